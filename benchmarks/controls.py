@@ -1,0 +1,44 @@
+"""How long each control takes, from its input event until the reply is in the DOM."""
+
+from statistics import median, quantiles
+
+from tests.browser.driving import chromium, ready
+from tools.digest import PAGE
+
+# A reply is written in one task, so the first mutation's callback runs once all of it is in.
+EDIT = """async ([selector, values]) => {
+  const control = document.querySelector(selector), times = [];
+  for (const value of values) {
+    await new Promise(requestAnimationFrame);
+    await new Promise((next) => setTimeout(next));
+    control.value = value;
+    const start = performance.now();
+    await new Promise((done) => {
+      const watch = new MutationObserver(() => { watch.disconnect(); done(); });
+      watch.observe(control.form, {subtree: true, childList: true, characterData: true});
+      control.dispatchEvent(new Event("input", {bubbles: true}));
+    });
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+CONTROLS = [("learn", "tp", range(100, 400))]
+
+
+def time_control(page, view, name, values):
+    page.click(f"nav a[href='#{view}']")
+    times = page.evaluate(EDIT, [f"[data-view={view}] [name={name}]", [str(value) for value in values]])
+    print(f"{view:10} {name:12} median {median(times):5.1f} ms   95th percentile {quantiles(times, n=20)[-1]:5.1f} ms")
+
+
+def main():
+    with chromium() as browser:
+        page = browser.new_page()
+        page.goto(PAGE.as_uri())
+        ready(page)
+        for control in CONTROLS:
+            time_control(page, *control)
+
+
+if __name__ == "__main__":
+    main()

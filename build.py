@@ -1,0 +1,81 @@
+"""Templates + package + Pyodide → dist/signal-vs-noise.html. `python3 check.py build` sets up and runs this."""
+
+import base64
+import hashlib
+import json
+import subprocess
+import sys
+import tomllib
+
+import deflate
+
+from signal_noise.views import lesson, pages, rendering
+from signal_noise.views.turn import Turn
+from tools import library, notices
+from tools.digest import PAGE, ROOT, digest
+from tools.library import PYODIDE
+
+TEMPLATES = ROOT / "templates"
+BROWSER_FLOOR = "chrome112,firefox113,safari16.4"
+LARGEST_PAGE = 7_000_000
+# Inline scripts that tell the page's script how far the parser has come.
+SIGNALS = {name: f'document.dispatchEvent(new Event("{name}"))' for name in ("content", "payload")}
+
+
+def bundle(entry: str, *options: str) -> str:
+    esbuild = ROOT / "node_modules" / ".bin" / "esbuild"
+    command = [str(esbuild), str(TEMPLATES / entry), "--bundle", "--minify", f"--target={BROWSER_FLOOR}", *options]
+    return subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+
+
+def worker() -> bytes:
+    """One classic script, since a page opened from disk can load no other."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
+    ours = bundle("scripts/worker.js", f"--define:LOCK_FILE={json.dumps(json.dumps(lock))}")
+    theirs = ((PYODIDE / name).read_text("utf-8") for name in ("pyodide.asm.js", "pyodide.js"))
+    return "\n".join((*theirs, ours)).replace("//# sourceMappingURL=", "// ").encode()
+
+
+def packed(content: bytes) -> str:
+    return base64.b64encode(deflate.gzip_compress(content, 12)).decode()
+
+
+def policy(*scripts: str) -> str:
+    """The browser enforces that nothing leaves the device. The one image allowed is the inline icon."""
+    hashes = " ".join(f"'sha256-{base64.b64encode(hashlib.sha256(s.encode()).digest()).decode()}'" for s in scripts)
+    return (
+        f"default-src 'none'; script-src {hashes} 'wasm-unsafe-eval'; worker-src blob:; "
+        "style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'"
+    )
+
+
+def first_render(view: str) -> str:
+    return rendering.render(f"{view}.html", **pages.play(Turn(view, {})), lesson=lesson.context())
+
+
+def page() -> bytes:
+    script = bundle("scripts/page.js")
+    payloads = {"worker": worker(), "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "library": library.build()}
+    return rendering.render(
+        "page.html",
+        policy=policy(script, *SIGNALS.values()),
+        digest=digest(),
+        version=tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"],
+        logo=(TEMPLATES / "logo.svg").read_text("utf-8").strip(),
+        styles=bundle("styles/page.css"),
+        script=script,
+        signals=SIGNALS,
+        views={key: {"title": title, "html": first_render(key)} for key, title in pages.VIEWS.items()},
+        notices=list(notices.collect()),
+        payloads={name: packed(content) for name, content in payloads.items()},
+    ).encode()
+
+
+if __name__ == "__main__":
+    if sys.version_info[:2] != (3, 13):
+        sys.exit("The page holds byte code for Python 3.13, so only that version can build it.")
+    html = page()
+    if len(html) > LARGEST_PAGE:
+        sys.exit(f"The page would be {len(html):,} bytes; it may be {LARGEST_PAGE:,}.")
+    PAGE.write_bytes(html)
+    print(f"{PAGE.relative_to(ROOT)}: {len(html):,} bytes")

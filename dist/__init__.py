@@ -1,0 +1,1 @@
+"""Installed as `signal_noise.dist`."""

@@ -1,0 +1,1 @@
+"""The jobs that the page, the command and the library share, and their results."""

@@ -1,0 +1,51 @@
+"""Everything that follows from four counts."""
+
+from typing import Any, SupportsFloat
+
+from ..core import metrics
+from ..core.counts import CELLS, Counts
+from ..errors import InputError
+from ..explain import findings, vocabulary
+from ..explain.vocabulary import Vocabulary
+from .quantities import parse_count
+from .result import Result
+
+
+class Confusion(Result):
+    """A two-class confusion matrix. The counts are keyword-only, so that no order can be mistaken.
+
+    >>> round(Confusion(tp=96, fp=180, fn=4, tn=720).precision.value, 3)
+    0.348
+    """
+
+    def __init__(
+        self,
+        *,
+        tp: SupportsFloat | str,
+        fp: SupportsFloat | str,
+        fn: SupportsFloat | str,
+        tn: SupportsFloat | str,
+        positive: str | None = None,
+        words: Vocabulary | None = None,
+    ) -> None:
+        self.counts = Counts(*map(_count, CELLS, (tp, fp, fn, tn)))
+        self.positive = positive
+        self.words = words or vocabulary.named("" if positive is None else str(positive))
+        self.metrics = metrics.estimates(self.counts)
+        self.findings = findings.interpret(self.counts, self.words)
+
+    def _facts(self) -> dict[str, Any]:
+        return {
+            "n": self.counts.n,
+            "skipped": 0,
+            "positive": self.positive,
+            "threshold": None,
+            "counts": self.counts._asdict(),
+        }
+
+
+def _count(cell: str, given: object) -> int:
+    try:
+        return parse_count(given)
+    except InputError as error:
+        raise InputError(f"{cell}: {error}") from None

@@ -1,0 +1,57 @@
+"""Single numbers as people type them."""
+
+import re
+import unicodedata
+
+from ..core.counts import MAX_COUNT
+from ..errors import InputError
+from ..explain.prose import quoted
+
+# Groups of three, or India's 12,34,567. One point alone ("9.852") could as well be a decimal point.
+_GROUPED = re.compile(r"[1-9]\d{0,2}(([, '’_])\d{3}(\2\d{3})*|(\.\d{3}){2,})|[1-9]\d?(,\d\d)+,\d{3}")
+_POINT_OR_GROUP = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_DECIMAL = re.compile(r"(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:[eE]([+-]?\d{1,3}))?")
+_LONGEST_NUMBER = 400
+
+
+def parse_count(given: object) -> int:
+    """A whole number from 0 to 10^15.
+
+    >>> [parse_count(text) for text in ("9,852", "9 852", " 96 ", "1e6", 12.0)]
+    [9852, 9852, 96, 1000000, 12]
+    """
+    if type(given) is int and 0 <= given <= MAX_COUNT:
+        return given
+    if isinstance(given, int | float) and given > MAX_COUNT:
+        raise InputError("That is more than the largest count, 10^15.")
+    typed = str(given).strip()
+    text = _tidy(typed).removeprefix("+")
+    if not text:
+        raise InputError("This is empty. Type a count, or 0 for none.")
+    if re.match(r"-\s*[.,]?\d", text):
+        raise InputError(f"{quoted(typed)} is negative. A count is 0 or more.")
+    if _POINT_OR_GROUP.fullmatch(text):
+        raise InputError(f"{quoted(typed)} could be a fraction or {text.replace('.', '')}. Type it without the point.")
+    if _GROUPED.fullmatch(digits := re.sub(r"\.00?$", "", text)):
+        text = re.sub(r"\D", "", digits)
+    elif re.fullmatch(r"[1-9][\d, ]*(,0*| \d*)|[1-9]\d*(,\d*){2,}", text):
+        raise InputError(f"{quoted(typed)} is not grouped in threes. Type it as 9852 or 9,852.")
+    if not (number := _DECIMAL.fullmatch(text[:_LONGEST_NUMBER])):
+        cause = "a share" if text.endswith("%") else "a fraction" if re.fullmatch(r"\d+[/⁄]\d+", text) else ""
+        raise InputError(f"{quoted(typed)} is {cause or 'not a number'}. Type a count of cases in digits, such as 96.")
+    whole, decimals, exponent = number.groups("")
+    shift = int(exponent or 0) - len(decimals)
+    count, remainder = divmod(int(whole + decimals) * 10 ** max(shift, 0), 10 ** max(-shift, 0))
+    if count > MAX_COUNT or len(text) > _LONGEST_NUMBER:
+        raise InputError(f"{quoted(typed)} is more than the largest count, 10^15.")
+    if remainder:
+        raise InputError(f"{quoted(typed)} is a fraction. A count is a whole number.")
+    return int(count)
+
+
+def _tidy(text: str) -> str:
+    """Plain digits, spaces and signs for their look-alikes. Powers stay as they are: 10³ is not 103."""
+    if text.isascii():
+        return text
+    characters = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in text)
+    return "".join(c for c in characters if unicodedata.category(c[0]) != "Cf").replace("−", "-").strip()

@@ -1,0 +1,25 @@
+"""The worker's single entry: a request from the page as JSON, and the reply as JSON."""
+
+import json
+
+from .views import pages, rendering
+from .views.turn import Turn
+
+# What each region shows, so that an unchanged one need not be sent again.
+_shown: dict[tuple[str, str], str] = {}
+
+
+def answer(message: str) -> str:
+    turn = Turn(**json.loads(message))
+    regions = rendering.render_regions(f"{turn.view}.html", **pages.play(turn))
+    changed = {name: html for name, html in regions.items() if _shown.get((turn.view, name)) != html}
+    _shown.update({(turn.view, name): html for name, html in changed.items()})
+    reply = {
+        "regions": changed,
+        "fields": turn.fields,
+        "invalid": list(turn.errors),
+        "stale": turn.stale,
+        "announcement": turn.announcement,
+        "effect": turn.effect,
+    }
+    return json.dumps(reply, allow_nan=False)

@@ -1,0 +1,33 @@
+"""The `signal-noise` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from ..errors import InputError
+from ..explain.prose import printable
+from .arguments import parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    options = parser().parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader, `head` perhaps, has all it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except InputError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        return _refuse(f"Cannot use {printable(str(error.filename), 200)}: {error.strerror}.")
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _refuse(message: str) -> int:
+    print(f"signal-noise: {message}", file=sys.stderr)
+    return 2

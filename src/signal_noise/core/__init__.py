@@ -1,0 +1,1 @@
+"""Numbers: standard library only, no I/O."""

@@ -1,0 +1,5 @@
+"""The one exception for what a user can mend."""
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message names the cause and the remedy."""

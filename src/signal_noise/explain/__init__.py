@@ -1,0 +1,1 @@
+"""Words: what the numbers mean, in sentences that are true of them."""

@@ -1,0 +1,142 @@
+"""Each metric's words, under its key: its names, the question it answers, its formula and how it is written."""
+
+from typing import NamedTuple
+
+from ..core.counts import CELLS, Counts
+from ..core.estimate import Estimate
+from . import numbers
+from .prose import mark
+
+
+class Term(NamedTuple):
+    """`top` and `bottom` are the two halves of the formula, over the names in `symbols`."""
+
+    name: str
+    question: str
+    top: str = ""
+    bottom: str = ""
+    also: str = ""
+    written: numbers.Format = numbers.percent
+    digits: int = 1
+    use_when: str = ""
+    fooled_by: str = ""
+
+    @property
+    def in_sentence(self) -> str:
+        """The name as it is written in mid-sentence."""
+        proper = self.name.startswith(("F1", "ROC", "Brier", "Cohen", "Matthews"))
+        return self.name if proper else self.name[0].lower() + self.name[1:]
+
+    def value(self, value: float | None) -> str:
+        return "undefined" if value is None else self.written(value, self.digits)
+
+    def interval(self, estimate: Estimate) -> str:
+        return numbers.interval(estimate, self.written, self.digits)
+
+
+TERMS = {
+    "accuracy": Term(
+        "Accuracy",
+        "How often is it right?",
+        "({tp} + {tn})",
+        "{n}",
+        use_when="classes and costs are even",
+        fooled_by="always giving the common answer",
+    ),
+    "precision": Term(
+        "Precision",
+        "When it says yes, is it right?",
+        "{tp}",
+        "({tp} + {fp})",
+        also="positive predictive value, PPV",
+        use_when="false alarms are costly",
+        fooled_by="flagging one sure case",
+    ),
+    "recall": Term(
+        "Recall",
+        "Does it find the real ones?",
+        "{tp}",
+        "({tp} + {fn})",
+        also="sensitivity, true positive rate",
+        use_when="misses are costly",
+        fooled_by="flagging everything",
+    ),
+    "f1": Term(
+        "F1",
+        "Are precision and recall both high?",
+        "2 × {tp}",
+        "(2 × {tp} + {fp} + {fn})",
+        also="F-score, Dice coefficient",
+        use_when="positives are rare and both mistakes hurt",
+        fooled_by="common positives",
+    ),
+    "specificity": Term(
+        "Specificity", "Does it leave the negatives alone?", "{tn}", "({tn} + {fp})", also="true negative rate"
+    ),
+    "npv": Term("Negative predictive value", "When it says no, is it right?", "{tn}", "({tn} + {fn})", also="NPV"),
+    "balanced_accuracy": Term(
+        "Balanced accuracy",
+        "How often would it be right if the classes were even?",
+        "({tp} / {positives} + {tn} / {negatives})",
+        "2",
+        also="mean recall of the classes",
+    ),
+    "mcc": Term(
+        "Matthews correlation",
+        "How closely do its answers track the truth?",
+        "({tp} × {tn} − {fp} × {fn})",
+        "√({flagged} × {cleared} × {positives} × {negatives})",
+        also="MCC, phi coefficient",
+        written=numbers.decimal,
+        digits=2,
+    ),
+    "kappa": Term(
+        "Cohen’s kappa",
+        "How far from lucky to perfect agreement is it?",
+        "2 × ({tp} × {tn} − {fp} × {fn})",
+        "({flagged} × {negatives} + {positives} × {cleared})",
+        also="κ",
+        written=numbers.decimal,
+        digits=2,
+    ),
+    "lr_positive": Term(
+        "Positive likelihood ratio",
+        "By what does a yes multiply the odds?",
+        "({tp} / {positives})",
+        "({fp} / {negatives})",
+        also="LR+",
+        written=numbers.ratio,
+        digits=3,
+    ),
+    "lr_negative": Term(
+        "Negative likelihood ratio",
+        "By what does a no multiply the odds?",
+        "({fn} / {positives})",
+        "({tn} / {negatives})",
+        also="LR−",
+        written=numbers.ratio,
+        digits=3,
+    ),
+}
+
+OUTCOMES = {
+    "tp": ("true positive", "flagged, and really positive"),
+    "fp": ("false positive", "flagged, but really negative"),
+    "fn": ("false negative", "not flagged, but really positive"),
+    "tn": ("true negative", "not flagged, and really negative"),
+}
+_TOTALS = {
+    "n": "(TP + FP + FN + TN)",
+    "positives": "(TP + FN)",
+    "negatives": "(FP + TN)",
+    "flagged": "(TP + FP)",
+    "cleared": "(FN + TN)",
+}
+
+
+def symbols(counts: Counts | None) -> dict[str, str]:
+    """What fills a formula: the live counts or, without them, the textbook's letters."""
+    if counts is None:
+        return _TOTALS | {cell: mark(cell, cell.upper()) for cell in CELLS}
+    totals = {name: f"{getattr(counts, name):,}" for name in _TOTALS}
+    return totals | {cell: mark(cell, f"{count:,}") for cell, count in zip(CELLS, counts)}

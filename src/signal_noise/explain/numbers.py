@@ -1,0 +1,76 @@
+"""How numbers are written. Rounding never turns "almost" into "all" or "none"."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import floor, inf, log10
+
+from ..core.estimate import Estimate
+
+Format = Callable[[float, int], str]
+MOST_DIGITS = 4
+
+
+def percent(share: float, digits: int = 0) -> str:
+    """A share as a percentage, with more digits where fewer would show 0% or 100%.
+
+    >>> percent(0.348), percent(0.9996), percent(0.00004), percent(1e-12), percent(1, 1)
+    ('35%', '99.96%', '0.004%', '<0.0001%', '100%')
+    """
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return _short_of(100 * share, digits, (0, 100)) + "%"
+
+
+def decimal(value: float, digits: int = 2) -> str:
+    """A correlation, an area or a loss.
+
+    >>> decimal(0.5104), decimal(-0.9996), decimal(0)
+    ('0.51', '−0.9996', '0')
+    """
+    if value == inf:
+        return "∞"
+    return (f"{value + 0:.0f}" if value in (-1, 0, 1) else _short_of(value, digits, (-1, 0, 1))).replace("-", "−")
+
+
+def ratio(value: float | Fraction, digits: int = 2) -> str:
+    """A multiplier, to so many significant digits. Whole parts are never cut.
+
+    >>> ratio(4.8), ratio(0.05), ratio(1234.5678), ratio(1.004)
+    ('4.8', '0.05', '1,235', '1.004')
+    """
+    value = float(value)
+    if value in (0, 1, inf):
+        return decimal(value)
+    text = _short_of(value, max(0, digits - 1 - floor(log10(value))), (1,))
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def interval(estimate: Estimate, written: Format, digits: int) -> str:
+    """Both ends, with enough digits to tell them apart; empty where there is no interval.
+
+    >>> interval(Estimate(0.85, 0.8499, 0.8501), percent, 1), interval(Estimate(0.1, -0.05, 0.3), decimal, 2)
+    ('84.99–85.01%', '−0.05 to 0.30')
+    """
+    if estimate.low is None or estimate.high is None:
+        return ""
+    low, high = apart(estimate.low, estimate.high, written, digits)
+    if low == high:
+        return f"{low} at both ends"
+    if low[0].isdigit() and high[0].isdigit():
+        return f"{low.removesuffix('%')}–{high}"
+    return f"{low} to {high}"
+
+
+def apart(first: float, second: float, written: Format = percent, digits: int = 0) -> tuple[str, str]:
+    """Two numbers that a sentence contrasts, with more digits while they differ but look the same."""
+    while first != second and digits < MOST_DIGITS and written(first, digits) == written(second, digits):
+        digits += 1
+    return written(first, digits), written(second, digits)
+
+
+def _short_of(value: float, digits: int, landmarks: tuple[int, ...]) -> str:
+    for shown in range(digits, max(digits, MOST_DIGITS) + 1):
+        if (rounded := round(value, shown)) not in landmarks:
+            return f"{value:,.{shown}f}"
+    step = 10.0**-shown
+    return f"<{rounded + step:.{shown}f}" if value > rounded else f">{rounded - step:.{shown}f}"

@@ -1,0 +1,16 @@
+"""The page's views. Each is a module with `DEFAULTS` and `respond(turn)`, and a template of the same name."""
+
+from importlib import import_module
+from typing import Any
+
+from .turn import Turn
+
+VIEWS = {"learn": "Learn"}
+
+
+def play(turn: Turn) -> dict[str, Any]:
+    """Let the view answer, and return its template's context. A view is imported when it is first used."""
+    view = import_module(f"{__package__}.{turn.view}")
+    turn.fields = view.DEFAULTS | turn.fields
+    view.respond(turn)
+    return turn.context | {"fields": turn.fields, "errors": turn.errors}

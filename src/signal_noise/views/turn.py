@@ -1,0 +1,43 @@
+"""One exchange with the page: the fields and an action come in; what to show, set and do goes out."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from ..errors import InputError
+from ..read import link
+
+
+class Turn:
+    """A view reads `fields` and changes them freely. The page remembers those that have no input of their own."""
+
+    def __init__(
+        self, view: str, fields: Mapping[str, str], action: str = "", edited: Collection[str] = (), address: str = ""
+    ) -> None:
+        self.view = view
+        self.fields = dict(fields)
+        self.action, _, self.argument = action.partition(":")
+        self.edited = edited
+        self.address = address
+        # What the template is given.
+        self.context: dict[str, Any] = {}
+        # Messages about bad input, by field name.
+        self.errors: dict[str, str] = {}
+        # Whether the input is unusable, so that what is shown answers an earlier one.
+        self.stale = False
+        # What a screen reader hears once typing settles.
+        self.announcement = ""
+        # Something for the page to do: `copy`, `save`, `go` or `focus`.
+        self.effect: dict[str, Any] = {}
+
+    def open_link(self, reader: link.Reader) -> None:
+        """Take the fields from the link in the action, or else leave them and say what is wrong with it."""
+        try:
+            self.fields |= reader(link.parse(self.argument))
+        except InputError as error:
+            self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
+
+    def copy_link(self, state: Mapping[str, str]) -> None:
+        self.copy(link.address(self.address, self.view, state), "Link copied.")
+
+    def copy(self, text: str, done: str) -> None:
+        self.effect = {"copy": text, "done": done}

@@ -1,0 +1,124 @@
+// Starts the worker from the page's payloads, and starts it again when it dies.
+/** @import { FromWorker, Reply, Request } from "./protocol" */
+import { showTrouble } from "./notices.js";
+import { unpack } from "./unpack.js";
+
+const PATIENCE_MS = 120_000;
+const BINARIES = ["wasm", "library"];
+
+/** @type {Record<string, Element>} */
+const payloads = {};
+/** @type {Promise<string> | undefined} */
+let workerAddress;
+/** @type {Promise<Worker> | undefined} */
+let worker;
+/** @type {((reply: Reply | null) => void) | undefined} */
+let awaitingReply;
+let watchdog = 0;
+let onReady = () => {};
+
+/** @param {"starting" | "ready" | "failed"} state */
+function setState(state) {
+  document.documentElement.dataset.engine = state;
+}
+
+export const isReady = () => document.documentElement.dataset.engine === "ready";
+
+/** @param {() => void} ready called each time that Python becomes ready */
+export function start(ready) {
+  onReady = ready;
+  // Each payload announces itself, so the worker is at work while the browser still parses the next.
+  document.addEventListener("payload", () => {
+    const element = /** @type {HTMLElement} */ (document.currentScript?.previousElementSibling);
+    const name = element.dataset.payload ?? "";
+    payloads[name] = element;
+    if (name === "worker") spawn();
+    else hand(name);
+  });
+  document.addEventListener("DOMContentLoaded", () => {
+    if (BINARIES.some((name) => !payloads[name])) fail("incomplete", "");
+    else watch();
+  });
+}
+
+/**
+ * One request at a time.
+ * @param {Request} request
+ * @returns {Promise<Reply | null>} null where Python gave no answer
+ */
+export function ask(request) {
+  return new Promise((resolve) => {
+    awaitingReply = resolve;
+    worker?.then((running) => running.postMessage({ request: JSON.stringify(request) }));
+  });
+}
+
+function spawn() {
+  worker = (async () => {
+    workerAddress ??= unpack(payloads.worker?.textContent ?? "", "text/javascript")
+      .blob()
+      .then(URL.createObjectURL);
+    const running = new Worker(await workerAddress);
+    running.onmessage = ({ data }) => hear(data);
+    running.onerror = (event) => hear({ kind: "fatal", detail: event.message ?? "The worker could not run." });
+    return running;
+  })();
+  worker.catch((cause) => fail("start", String(cause)));
+}
+
+/** @param {string} name */
+function hand(name) {
+  withWorker((running) => running.postMessage({ payload: name, text: payloads[name]?.textContent }));
+}
+
+/** A worker that never started has been reported already. @param {(running: Worker) => void} use */
+function withWorker(use) {
+  worker?.then(use, () => {});
+}
+
+function watch() {
+  if (document.documentElement.dataset.engine !== "starting") return;
+  watchdog = window.setTimeout(() => fail("start", "It gave no sign of life for two minutes."), PATIENCE_MS);
+}
+
+function restart() {
+  withWorker((running) => running.terminate());
+  setState("starting");
+  spawn();
+  BINARIES.forEach(hand);
+  watch();
+  settle(null);
+}
+
+/** @param {FromWorker} message */
+function hear(message) {
+  if (message.kind === "ready") {
+    clearTimeout(watchdog);
+    setState("ready");
+    onReady();
+  } else if (message.kind === "reply") {
+    settle(JSON.parse(message.reply));
+  } else if (message.kind === "fault") {
+    showTrouble("fault", message.detail);
+    settle(null);
+  } else if (isReady()) {
+    showTrouble("restart", message.detail);
+    restart();
+  } else {
+    fail("start", message.detail);
+  }
+}
+
+/** @param {Reply | null} reply */
+function settle(reply) {
+  awaitingReply?.(reply);
+  awaitingReply = undefined;
+}
+
+/** @param {"start" | "incomplete"} trouble @param {string} detail */
+function fail(trouble, detail) {
+  clearTimeout(watchdog);
+  withWorker((running) => running.terminate());
+  setState("failed");
+  showTrouble(trouble, detail);
+}

@@ -1,0 +1,56 @@
+// What the page says on its own behalf. The words are in page.html.
+/** @import { Effect } from "./protocol" */
+
+const SETTLE_MS = 800;
+const TOAST_MS = 2500;
+let announcing = 0;
+let toasting = 0;
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} kind a `data-trouble` in page.html, or "" for none @param {string} [detail] */
+export function showTrouble(kind, detail = "") {
+  byId("trouble").hidden = !kind;
+  byId("trouble-detail").textContent = detail;
+  for (const words of byId("trouble").querySelectorAll("span[data-trouble]")) {
+    words.toggleAttribute("hidden", words.getAttribute("data-trouble") !== kind);
+  }
+}
+
+/** Tell a screen reader, once typing has settled. @param {string} text */
+export function announce(text) {
+  clearTimeout(announcing);
+  announcing = window.setTimeout(() => {
+    if (byId("announcer").textContent !== text) byId("announcer").textContent = text;
+  }, SETTLE_MS);
+}
+
+/** @param {Effect} effect */
+export async function perform({ copy, done = "", focus }) {
+  if (focus) document.getElementById(focus)?.focus();
+  if (copy === undefined) return;
+  try {
+    await navigator.clipboard.writeText(copy);
+    toast(done);
+  } catch {
+    offerForCopying(copy);
+  }
+}
+
+/** @param {string} text */
+function toast(text) {
+  clearTimeout(toasting);
+  byId("toast").textContent = text;
+  toasting = window.setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+}
+
+/** @param {string} text */
+function offerForCopying(text) {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("copy-by-hand"));
+  const area = /** @type {HTMLTextAreaElement} */ (dialog.querySelector("textarea"));
+  dialog.querySelector("button")?.addEventListener("click", () => dialog.close(), { once: true });
+  area.value = text;
+  dialog.showModal();
+  area.select();
+}

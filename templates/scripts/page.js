@@ -1,0 +1,88 @@
+// Moves events to Python and HTML back. It knows no view, formula or number format.
+import * as engine from "./engine.js";
+import { actionFor } from "./keys.js";
+import { showTrouble } from "./notices.js";
+import * as queue from "./queue.js";
+import { View } from "./view.js";
+
+const root = document.documentElement;
+/** @type {Map<string, View>} */
+const views = new Map();
+
+/** The view and the state that the address names. */
+function addressed() {
+  const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  return { name: name || "learn", query };
+}
+
+function route() {
+  const { name, query } = addressed();
+  const view = views.get(name);
+  root.dataset.showing = view ? name : "learn";
+  for (const link of document.querySelectorAll("nav a")) {
+    if (link.getAttribute("href") === `#${root.dataset.showing}`) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+  }
+  if (!view) showTrouble("address");
+  else if (query) queue.act(view, `open:${query}`);
+}
+
+/** The user has moved on: a link's numbers leave the address, which would now misdescribe the page. */
+function touch() {
+  if (engine.isReady()) showTrouble("");
+  if (addressed().query) history.replaceState(null, "", `#${root.dataset.showing}`);
+}
+
+/** @param {View} view */
+function wire(view) {
+  const { form } = view;
+  form.querySelector(".wiring")?.removeAttribute("disabled");
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", (event) => {
+    touch();
+    queue.edit(view, /** @type {HTMLInputElement} */ (event.target).name);
+  });
+  form.addEventListener("click", (event) => {
+    if (closest(event, "[data-print]")) print();
+    const action = closest(event, "[data-action]:not([aria-disabled])")?.dataset.action;
+    if (!action) return;
+    touch();
+    queue.act(view, action);
+  });
+  for (const type of ["pointerover", "focusin"]) {
+    form.addEventListener(type, (event) => {
+      const metric = closest(event, "[data-points-at]")?.dataset.pointsAt;
+      if (metric) closest(event, "[data-spotlight]")?.setAttribute("data-spotlight", metric);
+    });
+  }
+}
+
+/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
+function closest(event, selector) {
+  return /** @type {Element} */ (event.target).closest(selector);
+}
+
+/** Runs once the content is parsed, which is long before the payloads are. */
+function open() {
+  if (views.size) return;
+  for (const form of document.forms) views.set(form.dataset.view ?? "", new View(form));
+  views.forEach(wire);
+  route();
+  delete root.dataset.unread;
+  addEventListener("hashchange", route);
+  addEventListener("keydown", (event) => {
+    const view = views.get(root.dataset.showing ?? "");
+    const action = view && actionFor(event, view.form);
+    if (!action) return;
+    event.preventDefault();
+    touch();
+    queue.act(view, action);
+  });
+}
+
+root.dataset.showing = "learn";
+// Until the link has been read, the numbers that the page was built with must not pass for the link's.
+if (location.hash) root.dataset.unread = "";
+document.addEventListener("content", open);
+document.addEventListener("DOMContentLoaded", open);
+engine.start(queue.work);

@@ -1,0 +1,43 @@
+"""Starting Chromium and a static host, for the browser tests and the benchmarks."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from playwright.sync_api import sync_playwright
+
+from check import CHROMIUM_NAMES
+
+
+@contextmanager
+def chromium():
+    """The one on PATH, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None))
+
+
+@contextmanager
+def static_host(folder):
+    """Serve a folder on loopback. Gives its address, and the list of paths that get requested."""
+    requested = []
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_request(self, *_):
+            requested.append(self.path)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}", requested
+        finally:
+            server.shutdown()
+
+
+def ready(page):
+    page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=60_000)
+    return page

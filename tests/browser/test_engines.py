@@ -1,0 +1,79 @@
+"""The main paths in Firefox and WebKit, from disk and from a static host. Chosen by `--all-browsers`."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.driving import static_host
+from tools.digest import PAGE
+
+WATCH_FOR_ERRORS = """
+window.complaints = [];
+for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+  addEventListener(type, (event) => complaints.push(event.message ?? event.type));
+}"""
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.add_argument("--headless")
+    options.binary_location = shutil.which("firefox-esr")
+    with webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver"))) as driver:
+        yield driver
+
+
+def webkit():
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24"], stdout=subprocess.PIPE) as xvfb:
+        environment = os.environ | {"DISPLAY": f":{int(xvfb.stdout.readline())}"}
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+        try:
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            xvfb.terminate()
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    yield from request.param()
+
+
+class User:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        return WebDriverWait(self.driver, 90).until(lambda d: d.find_element(By.CSS_SELECTOR, selector))
+
+    def click(self, selector):
+        element = self.find(selector)
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+        element.click()
+
+    def sees(self, selector, text):
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        WebDriverWait(self.driver, 60).until(lambda d: text in d.execute_script(script, selector), f"no {text!r}")
+
+
+@pytest.mark.all_browsers
+@pytest.mark.parametrize("hosted", [False, True], ids=["from disk", "hosted"])
+def test_main_paths(driver, hosted):
+    with static_host(PAGE.parent) as (host, requested):
+        driver.get((f"{host}/{PAGE.name}" if hosted else PAGE.as_uri()) + "#learn?tp=1&fp=3&fn=1&tn=5")
+        driver.execute_script(WATCH_FOR_ERRORS)
+        user = User(driver)
+        user.sees("[data-view=learn] [data-metric=precision]", "25.0%")
+        user.find("[name=tp]").send_keys(Keys.ARROW_UP)
+        user.sees("[data-view=learn] [data-metric=precision]", "40.0%")
+        user.click("[data-preset=always-no]")
+        user.sees("[data-view=learn] [data-metric=accuracy]", "99.9%")
+
+        assert driver.execute_script("return complaints") == []
+        assert not user.find("#trouble").is_displayed()
+        assert set(requested) <= {f"/{PAGE.name}"}

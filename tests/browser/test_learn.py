@@ -1,0 +1,98 @@
+"""Learn, in the built page."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+
+def shown(page, key):
+    return page.locator(f"[data-view=learn] [data-metric={key}]")
+
+
+def test_metrics_follow_each_keystroke(visit):
+    page = visit()
+    page.fill("[name=fp]", "")
+    page.type("[name=fp]", "9 504")
+    expect(shown(page, "precision")).to_have_attribute("data-value", "0.01")
+    expect(page.locator("[name=fp]")).to_be_focused()
+    expect(page.locator("[name=fp]")).to_have_value("9 504")
+    expect(page.locator("#announcer")).to_contain_text("Precision 1.0%")
+    for key in ("ArrowUp", "ArrowUp", "Shift+ArrowUp", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(page.locator("[name=fp]")).to_have_value("9,515")
+
+
+def test_bad_input_stays_and_results_show_their_age(visit, audit):
+    page = visit()
+    page.fill("[name=fn]", "-3")
+    expect(page.get_by_role("alert")).to_contain_text("negative")
+    expect(page.locator("[name=fn]")).to_have_value("-3")
+    expect(page.locator("[name=fn]")).to_have_attribute("aria-invalid", "true")
+    expect(shown(page, "recall")).to_have_css("text-decoration-line", "line-through")
+    audit(page)
+    page.fill("[name=fn]", "4")
+    expect(shown(page, "recall")).to_have_css("text-decoration-line", "none")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_r_resets_unless_it_is_part_of_something_else(visit):
+    page = visit()
+    tp = page.locator("[name=tp]")
+    tp.fill("7")
+    page.keyboard.press("Alt+r")
+    page.type("[name=positive]", "river")
+    page.fill("[name=fn]", "")
+    page.type("[name=fn]", "four")
+    expect(page.get_by_role("alert")).to_contain_text("four")
+    page.fill("[name=fn]", "5")
+    page.keyboard.press("End")
+    page.keyboard.press("r")
+    expect(tp).to_have_value("96")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("[name=fn]")).to_have_value("5")
+    expect(page.locator("[name=positive]")).to_have_value("river")
+
+
+def test_a_copied_link_reopens_the_numbers_and_names(visit):
+    page = visit()
+    page.click("[data-preset=spam]")
+    page.fill("[name=positive]", "<b>é&=</b>")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#toast")).to_have_text("Link copied.")
+    assert "?" not in page.url
+    again = visit("#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2])
+    expect(again.locator("#learn-title")).to_contain_text("400 are “<b>é&=</b>”")
+    again.fill("[name=tp]", "1")
+    assert again.url.endswith("#learn")
+
+
+def test_pointing_or_focusing_lights_a_metric(visit):
+    page = visit()
+    caption = page.locator("[data-view=learn] .captions p:visible")
+    page.hover("[data-view=learn] .metric[data-points-at=recall]")
+    expect(caption).to_have_text("Recall is the 96 lit out of the 100 outlined")
+    page.focus("[data-view=learn] .metric[data-points-at=accuracy] button")
+    expect(caption).to_have_text("Accuracy is the 816 lit out of the 1,000 outlined")
+
+
+def test_the_guide_advises_and_its_examples_load(visit):
+    page = visit()
+    page.get_by_label("About the same").check()
+    expect(page.locator("[data-advice]")).to_have_attribute("data-advice", "f1")
+    page.get_by_role("button", name="Load fraud detection").click()
+    expect(page.locator("[name=tn]")).to_have_value("99,730")
+    expect(page.locator("[name=tn]")).to_be_in_viewport()
+
+
+def test_hooks_and_matrix_are_on_a_phones_first_screen(visit):
+    page = visit(viewport={"width": 360, "height": 740})
+    for element in [*page.locator("[data-view=learn] .glance .hook").all(), page.get_by_role("button", name="Reset")]:
+        expect(element).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_cheat_sheet_prints_on_one_page(visit, paper):
+    [sheet] = PdfReader(io.BytesIO(visit().pdf(format=paper, margin=dict.fromkeys(("top", "bottom"), "1cm")))).pages
+    assert "2PR/(P+R)" in sheet.extract_text().replace(" ", "")

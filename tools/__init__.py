@@ -1,0 +1,1 @@
+"""What builds and checks the page. None of it ships in the package."""

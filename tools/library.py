@@ -1,0 +1,89 @@
+"""The page's Python library: one zip of byte code, holding only the modules that the product can reach."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator, Mapping
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemLoader
+
+from signal_noise.views import rendering
+
+from .digest import ROOT
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+PACKAGES = ("jinja2", "markupsafe")
+NATIVE_ONLY = ("signal_noise/cli/", "signal_noise/__main__.py", "signal_noise/views/terminal.py")
+# Imported on first use, where importing every module of ours does not find them.
+LAZY_IMPORTS = ("jinja2.debug",)
+
+
+def build() -> bytes:
+    ours = dict(_own_files())
+    everything = _unzipped(PYODIDE / "python_stdlib.zip") | dict(_package_files()) | ours
+    with TemporaryDirectory() as scratch:
+        archive = Path(scratch) / "library.zip"
+        archive.write_bytes(_zipped(everything))
+        reached = _reached(archive, [_module(name) for name in ours if name.endswith(".py")])
+        archive.write_bytes(_zipped({name: everything[name] for name in reached} | ours | _templates(Path(scratch))))
+        # A subprocess, because build.py shadows the `build` package that pyodide-build imports.
+        pyodide = Path(sys.executable).with_name("pyodide")
+        subprocess.run(
+            [pyodide, "py-compile", "--silent", "--compression-level=0", archive],
+            env={"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "SOURCE_DATE_EPOCH": "0"},
+            cwd=scratch,
+            check=True,
+        )
+        return _zipped(_unzipped(archive))
+
+
+def _own_files() -> Iterator[tuple[str, bytes]]:
+    for path in (ROOT / "src" / "signal_noise").rglob("*"):
+        name = path.relative_to(ROOT / "src").as_posix()
+        if path.suffix in (".py", ".csv") and not name.startswith(NATIVE_ONLY):
+            yield name, path.read_bytes()
+
+
+def _package_files() -> Iterator[tuple[str, bytes]]:
+    for package in PACKAGES:
+        yield from (
+            (file.as_posix(), file.read_binary()) for file in metadata.files(package) or () if file.suffix == ".py"
+        )
+
+
+def _templates(scratch: Path) -> dict[str, bytes]:
+    environment = rendering.new_environment(FileSystemLoader(ROOT / "templates"))
+    environment.compile_templates(scratch / rendering.COMPILED, extensions=["html"], zip=None, ignore_errors=False)
+    return {
+        path.relative_to(scratch).as_posix(): path.read_bytes() for path in (scratch / rendering.COMPILED).iterdir()
+    }
+
+
+def _reached(archive: Path, modules: list[str]) -> list[str]:
+    """The files that Pyodide itself loads from the archive when it imports these modules."""
+    tracer = ["node", str(ROOT / "tools" / "trace-imports.js"), str(archive), *modules, *LAZY_IMPORTS]
+    files: list[str] = json.loads(subprocess.run(tracer, stdout=subprocess.PIPE, check=True).stdout)
+    return files
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Stored, since the whole is gzipped, and undated, so that builds are identical."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return out.getvalue()
