@@ -49,8 +49,10 @@ def policy(*scripts: str) -> str:
     )
 
 
-def first_render(view: str) -> str:
-    return rendering.render(f"{view}.html", **pages.play(Turn(view, {})), lesson=lesson.context())
+def first_render(view: str) -> dict[str, object]:
+    turn = Turn(view, {})
+    html = rendering.render(f"{view}.html", **pages.play(turn), lesson=lesson.context())
+    return {"title": pages.VIEWS[view], "html": html, "fields": turn.fields}
 
 
 def page() -> bytes:
@@ -65,7 +67,7 @@ def page() -> bytes:
         styles=bundle("styles/page.css"),
         script=script,
         signals=SIGNALS,
-        views={key: {"title": title, "html": first_render(key)} for key, title in pages.VIEWS.items()},
+        views={view: first_render(view) for view in pages.VIEWS},
         notices=list(notices.collect()),
         payloads={name: packed(content) for name, content in payloads.items()},
     ).encode()

@@ -22,7 +22,15 @@ EDIT = """async ([selector, values]) => {
   }
   return times;
 }"""
-CONTROLS = [("learn", "tp", range(100, 400))]
+CONTROLS = [
+    ("learn", "tp", range(100, 400)),
+    ("learn", "cost", range(1, 100)),
+    ("learn", "prevalence", [f"{share}%" for share in range(2, 100)]),
+    ("threshold", "threshold", [step / 100 for step in range(101)] * 3),
+    ("threshold", "auc", [*range(17)] * 6),
+    ("threshold", "one_in", [*range(14)] * 7),
+    ("threshold", "cost", [*range(17)] * 6),
+]
 
 
 def time_control(page, view, name, values):

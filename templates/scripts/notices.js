@@ -27,7 +27,8 @@ export function announce(text) {
 }
 
 /** @param {Effect} effect */
-export async function perform({ copy, done = "", focus }) {
+export async function perform({ copy, done = "", focus, go }) {
+  if (go) document.dispatchEvent(new CustomEvent("go", { detail: go }));
   if (focus) document.getElementById(focus)?.focus();
   if (copy === undefined) return;
   try {

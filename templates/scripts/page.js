@@ -9,9 +9,9 @@ const root = document.documentElement;
 /** @type {Map<string, View>} */
 const views = new Map();
 
-/** The view and the state that the address names. */
-function addressed() {
-  const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+/** The view and the state that an address names. */
+function addressed(fragment = location.hash) {
+  const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(fragment) ?? [];
   return { name: name || "learn", query };
 }
 
@@ -19,6 +19,7 @@ function route() {
   const { name, query } = addressed();
   const view = views.get(name);
   root.dataset.showing = view ? name : "learn";
+  for (const { form } of views.values()) form.classList.toggle("showing", form.dataset.view === root.dataset.showing);
   for (const link of document.querySelectorAll("nav a")) {
     if (link.getAttribute("href") === `#${root.dataset.showing}`) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
@@ -41,6 +42,9 @@ function wire(view) {
   form.addEventListener("input", (event) => {
     touch();
     queue.edit(view, /** @type {HTMLInputElement} */ (event.target).name);
+  });
+  form.addEventListener("change", (event) => {
+    if (closest(event, "[data-settles]")) queue.act(view, "settle");
   });
   form.addEventListener("click", (event) => {
     if (closest(event, "[data-print]")) print();
@@ -69,7 +73,17 @@ function open() {
   views.forEach(wire);
   route();
   delete root.dataset.unread;
-  addEventListener("hashchange", route);
+  addEventListener("hashchange", () => {
+    route();
+    scrollTo(0, 0);
+  });
+  // One view hands its numbers to another directly: they enter the address only when the user copies a link.
+  document.addEventListener("go", (event) => {
+    const { name, query } = addressed(/** @type {CustomEvent<string>} */ (event).detail);
+    const view = views.get(name);
+    if (view && query) queue.act(view, `open:${query}`);
+    location.hash = name;
+  });
   addEventListener("keydown", (event) => {
     const view = views.get(root.dataset.showing ?? "");
     const action = view && actionFor(event, view.form);

@@ -14,6 +14,7 @@ export interface Effect {
   copy?: string;
   done?: string;
   focus?: string;
+  go?: string;
 }
 
 export interface Reply {

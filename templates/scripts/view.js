@@ -27,6 +27,7 @@ export class View {
   /** @param {HTMLFormElement} form */
   constructor(form) {
     this.form = form;
+    this.remembered = JSON.parse(form.dataset.fields ?? "{}");
     this.name = form.dataset.view ?? "";
   }
 

@@ -74,6 +74,10 @@ def test_main_paths(driver, hosted):
         user.click("[data-preset=always-no]")
         user.sees("[data-view=learn] [data-metric=accuracy]", "99.9%")
 
+        user.click("nav a[href='#threshold']")
+        user.find("[name=threshold]").send_keys(Keys.HOME)
+        user.sees("[data-view=threshold] [data-metric=recall]", "100%")
+
         assert driver.execute_script("return complaints") == []
         assert not user.find("#trouble").is_displayed()
         assert set(requested) <= {f"/{PAGE.name}"}

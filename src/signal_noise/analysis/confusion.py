@@ -7,6 +7,7 @@ from ..core.counts import CELLS, Counts
 from ..errors import InputError
 from ..explain import findings, vocabulary
 from ..explain.vocabulary import Vocabulary
+from .consequences import Costs, Population
 from .quantities import parse_count
 from .result import Result
 
@@ -26,6 +27,8 @@ class Confusion(Result):
         fn: SupportsFloat | str,
         tn: SupportsFloat | str,
         positive: str | None = None,
+        cost_ratio: SupportsFloat | str | None = None,
+        prevalence: SupportsFloat | str | None = None,
         words: Vocabulary | None = None,
     ) -> None:
         self.counts = Counts(*map(_count, CELLS, (tp, fp, fn, tn)))
@@ -33,6 +36,8 @@ class Confusion(Result):
         self.words = words or vocabulary.named("" if positive is None else str(positive))
         self.metrics = metrics.estimates(self.counts)
         self.findings = findings.interpret(self.counts, self.words)
+        self.costs = Costs(self.counts, self.words, cost_ratio)
+        self.at_prevalence = None if prevalence is None else Population(self.counts, self.words, prevalence)
 
     def _facts(self) -> dict[str, Any]:
         return {
@@ -41,6 +46,8 @@ class Confusion(Result):
             "positive": self.positive,
             "threshold": None,
             "counts": self.counts._asdict(),
+            "costs": self.costs.to_dict(),
+            "at_prevalence": self.at_prevalence and self.at_prevalence.to_dict(),
         }
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from fractions import Fraction
 
 from ..core.counts import MAX_COUNT
 from ..errors import InputError
@@ -55,3 +56,44 @@ def _tidy(text: str) -> str:
         return text
     characters = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in text)
     return "".join(c for c in characters if unicodedata.category(c[0]) != "Cf").replace("−", "-").strip()
+
+
+def parse_ratio(given: object) -> Fraction:
+    """How many false alarms one miss is worth, exactly as written.
+
+    >>> [str(parse_ratio(text)) for text in ("5", "0.1", "1/100", "1,000", "0,5")]
+    ['5', '1/10', '1/100', '1000', '1/2']
+    """
+    ratio = _fraction(_tidy(str(given).strip()))
+    if ratio is None or not Fraction(1, MAX_COUNT) <= ratio <= MAX_COUNT:
+        raise InputError(
+            f"{quoted(str(given))} is no cost ratio. Give how many false alarms one miss is worth: "
+            "a number above 0 and up to 10^15, such as 5 or 1/10."
+        )
+    return ratio
+
+
+def parse_share(given: object, what: str, *, whole: bool = False) -> Fraction:
+    """A share above 0 and under 1, or, with `whole`, up to 1.
+
+    >>> [str(parse_share(text, "prevalence")) for text in ("0.02", "2%", "1 in 50")]
+    ['1/50', '1/50', '1/50']
+    """
+    text = _tidy(str(given).strip()).lower().replace(" in ", "/")
+    share = _fraction(text.removesuffix("%").strip())
+    if share and text.endswith("%"):
+        share /= 100
+    if share is None or not Fraction(1, MAX_COUNT) <= share <= (1 if whole else 1 - Fraction(1, MAX_COUNT)):
+        raise InputError(
+            f"{quoted(str(given))} is no {what}. Give a share above 0 and {'up to' if whole else 'under'} 100%, "
+            f"such as {'90% or 0.9' if whole else '2%, 0.02 or 1 in 50'}."
+        )
+    return share
+
+
+def _fraction(text: str) -> Fraction | None:
+    parts = [re.sub(r"\D", "", part) if _GROUPED.fullmatch(part) else part for part in map(str.strip, text.split("/"))]
+    if len(parts) > 2 or len(text) > _LONGEST_NUMBER or not all(map(_DECIMAL.fullmatch, parts)):
+        return None
+    top, bottom, *_ = (*(Fraction(part.replace(",", ".")) for part in parts), Fraction(1))
+    return top / bottom if bottom else None

@@ -24,6 +24,8 @@ def parser() -> ArgumentParser:
     for cell, (name, meaning) in OUTCOMES.items():
         counts.add_argument(f"--{cell}", required=True, metavar="N", help=f"{name}s: {meaning}")
     counts.add_argument("--positive", metavar="NAME", help="what to call the positive class")
+    counts.add_argument("--cost-ratio", metavar="R", help="how many false alarms one miss is worth, such as 5 or 1/10")
+    counts.add_argument("--prevalence", metavar="SHARE", help="give precision and NPV where this share is positive")
     counts.add_argument("--json", action="store_true", help="print JSON")
     counts.set_defaults(run=commands.counts)
     return root

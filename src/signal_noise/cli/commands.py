@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..analysis.confusion import Confusion
 from ..analysis.result import Result
+from ..core.counts import CELLS
 
 PAGE = "signal-vs-noise.html"
 
@@ -32,7 +33,8 @@ def copy_page(options: Namespace) -> None:
 
 
 def counts(options: Namespace) -> None:
-    _show(Confusion(tp=options.tp, fp=options.fp, fn=options.fn, tn=options.tn, positive=options.positive), options)
+    names = (*CELLS, "positive", "cost_ratio", "prevalence")
+    _show(Confusion(**{name: getattr(options, name) for name in names}), options)
 
 
 def _page() -> Path:

@@ -18,7 +18,7 @@ def percent(share: float, digits: int = 0) -> str:
     """
     if share in (0, 1):
         return f"{share:.0%}"
-    return _short_of(100 * share, digits, (0, 100)) + "%"
+    return _short_of(100 * share, digits if 0.01 <= share <= 0.99 else max(1, digits), (0, 100)) + "%"
 
 
 def decimal(value: float, digits: int = 2) -> str:
@@ -43,6 +43,15 @@ def ratio(value: float | Fraction, digits: int = 2) -> str:
         return decimal(value)
     text = _short_of(value, max(0, digits - 1 - floor(log10(value))), (1,))
     return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def amount(value: float | Fraction, digits: int = 0) -> str:
+    """A cost: whole where it is whole, and otherwise to two decimals or more.
+
+    >>> amount(1234), amount(Fraction(7, 20)), amount(1e-5)
+    ('1,234', '0.35', '<0.0001')
+    """
+    return f"{int(value):,}" if value == int(value) else _short_of(float(value), max(2, digits), (0,))
 
 
 def interval(estimate: Estimate, written: Format, digits: int) -> str:

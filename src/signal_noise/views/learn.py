@@ -11,12 +11,13 @@ from ..explain import glossary, guide, vocabulary
 from ..explain.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ..explain.vocabulary import Vocabulary
 from ..read import link
+from . import panels
 from .scoreboard import Scoreboard, type_size
 from .turn import Turn
 
 NAMES = ("positive", "negative")
 # What a link and an undo step hold.
-STATE = (*CELLS, "scenario", *NAMES)
+STATE = (*CELLS, "scenario", *NAMES, *panels.DEFAULTS)
 UNDO_STEPS = 30
 
 
@@ -25,7 +26,7 @@ def scenario_fields(key: str) -> dict[str, str]:
     return counts | {"scenario": key} | dict.fromkeys(NAMES, "")
 
 
-DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | {"undo": "", "rare": "yes", "costlier": "miss"}
+DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | panels.DEFAULTS | {"undo": "", "rare": "yes", "costlier": "miss"}
 
 
 def respond(turn: Turn) -> None:
@@ -51,8 +52,8 @@ def respond(turn: Turn) -> None:
         return
     result = Confusion(tp=counts["tp"], fp=counts["fp"], fn=counts["fn"], tn=counts["tn"], words=words)
     board = Scoreboard(result.counts, words, result.metrics)
-    turn.context |= {"result": result, "board": board}
-    turn.announcement = " ".join(f"{score.term.name} {score.value}." for score in board.headline)
+    turn.context |= {"result": result, "board": board} | panels.context(turn, result.counts, words)
+    turn.announcement = board.announcement()
     if turn.action == "copy-link":
         turn.copy_link(_state(fields) | {cell: str(count) for cell, count in counts.items()})
 
@@ -94,11 +95,11 @@ def _state(fields: Mapping[str, str]) -> dict[str, str]:
 
 def _from_link(state: Mapping[str, str]) -> dict[str, str]:
     scenario = link.choice(state, "scenario", ["", *SCENARIOS], "")
-    names = {name: state.get(name, "") for name in NAMES}
+    extras = {name: state.get(name, DEFAULTS[name]) for name in (*NAMES, *panels.DEFAULTS)}
     if scenario and not any(cell in state for cell in CELLS):
-        return scenario_fields(scenario) | names
+        return scenario_fields(scenario) | extras
     link.require(state, CELLS)
-    return {cell: f"{parse_count(state[cell]):,}" for cell in CELLS} | names | {"scenario": scenario}
+    return {cell: f"{parse_count(state[cell]):,}" for cell in CELLS} | extras | {"scenario": scenario}
 
 
 def _words(fields: Mapping[str, str]) -> Vocabulary:

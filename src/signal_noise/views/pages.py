@@ -5,7 +5,7 @@ from typing import Any
 
 from .turn import Turn
 
-VIEWS = {"learn": "Learn"}
+VIEWS = {"learn": "Learn", "threshold": "Threshold"}
 
 
 def play(turn: Turn) -> dict[str, Any]:
@@ -13,4 +13,4 @@ def play(turn: Turn) -> dict[str, Any]:
     view = import_module(f"{__package__}.{turn.view}")
     turn.fields = view.DEFAULTS | turn.fields
     view.respond(turn)
-    return turn.context | {"fields": turn.fields, "errors": turn.errors}
+    return turn.context | {"view": turn.view, "fields": turn.fields, "errors": turn.errors}

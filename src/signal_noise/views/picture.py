@@ -1,9 +1,9 @@
 """The picture of the cases: four blocks of dots in matrix order. Labels are HTML, so nothing depends on text width."""
 
-from itertools import count
 from typing import NamedTuple
 
 from ..core.counts import CELLS, Counts
+from .charts import round_numbers
 
 COLUMNS = 40
 # Either side keeps room for its labels.
@@ -66,8 +66,7 @@ def draw(c: Counts, most: int = MOST_DOTS) -> Picture:
 
 def _unit(cases: int, most: int) -> int:
     """The smallest of 1, 2, 5, 10, 20… cases a dot that keeps within so many dots."""
-    units = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(unit for unit in units if cases <= most * unit))
+    return int(next(unit for unit in round_numbers() if cases <= most * unit))
 
 
 def _rows(dots: int, columns: int) -> int:

@@ -24,6 +24,7 @@ def new_environment(loader: BaseLoader) -> Environment:
         "prose": _prose,
         "commas": "{:,}".format,
         "breakable": lambda count: Markup(f"{count:,}".replace(",", ",<wbr>")),
+        "amount": numbers.amount,
         "percent": numbers.percent,
         "across": "{:.1%}".format,
         "exact": lambda value: "Infinity" if value == inf else repr(value),

@@ -41,6 +41,9 @@ class Scoreboard:
     def of_headline(cls, counts: Counts, words: Vocabulary) -> "Scoreboard":
         return cls(counts, words, {key: METRICS[key].estimate(counts) for key in HEADLINE})
 
+    def announcement(self) -> str:
+        return " ".join(f"{score.term.name} {score.value}." for score in self.headline)
+
     def picture(self, most_dots: int = picture.MOST_DOTS) -> picture.Picture:
         return picture.draw(self.counts, most_dots)
 

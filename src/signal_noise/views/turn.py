@@ -1,10 +1,12 @@
 """One exchange with the page: the fields and an action come in; what to show, set and do goes out."""
 
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
 
 from ..errors import InputError
 from ..read import link
+
+T = TypeVar("T")
 
 
 class Turn:
@@ -35,6 +37,17 @@ class Turn:
             self.fields |= reader(link.parse(self.argument))
         except InputError as error:
             self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
+
+    def parsed(self, name: str, parse: Callable[[str], T]) -> T | None:
+        """An optional field's value: nothing where it is empty, or where it is wrong and gets a message."""
+        try:
+            return parse(self.fields[name]) if self.fields[name].strip() else None
+        except InputError as error:
+            self.errors[name] = str(error)
+            return None
+
+    def go(self, view: str, state: Mapping[str, str]) -> None:
+        self.effect = {"go": link.address("", view, state)}
 
     def copy_link(self, state: Mapping[str, str]) -> None:
         self.copy(link.address(self.address, self.view, state), "Link copied.")

@@ -1,0 +1,81 @@
+"""Scores sorted once. Every curve, area and threshold rule reads this one structure."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, repeat
+from operator import sub
+from typing import NamedTuple
+
+from .counts import Counts
+
+
+class Scores:
+    """One class's scores, ascending. With weights, each score stands for that many cases."""
+
+    def __init__(self, scores: Iterable[float], weights: Iterable[int] | None = None) -> None:
+        self.weights: list[int] | None = None
+        if weights is None:
+            self.values = sorted(scores)
+        else:
+            merged: dict[float, int] = {}
+            for score, weight in zip(scores, weights):
+                if weight:
+                    merged[score] = merged.get(score, 0) + weight
+            self.values = sorted(merged)
+            self.weights = [merged[score] for score in self.values]
+        # How many cases the first i values stand for.
+        self.running: Sequence[int] = (
+            range(len(self.values) + 1) if self.weights is None else list(accumulate(self.weights, initial=0))
+        )
+        self.total = self.running[-1]
+
+    def below(self, threshold: float) -> int:
+        return self.running[bisect_left(self.values, threshold)]
+
+    def up_to(self, threshold: float) -> int:
+        return self.running[bisect_right(self.values, threshold)]
+
+    def lowest(self, rank: int) -> float:
+        """The score of the case with this rank, counting from 1."""
+        return self.values[bisect_left(self.running, rank) - 1]
+
+    def counted(self, levels: Iterable[float], search: Callable[[list[float], float], int]) -> list[int]:
+        """`below` or `up_to`, as `search` is `bisect_left` or `bisect_right`, for many thresholds at once."""
+        places = map(search, repeat(self.values), levels)
+        return list(places if self.weights is None else map(self.running.__getitem__, places))
+
+
+class Steps(NamedTuple):
+    """The distinct scores of the positives, ascending: the only thresholds at which recall changes."""
+
+    levels: list[float]
+    sizes: list[int]
+    fn: list[int]
+    tn: list[int]
+
+
+class Sweep:
+    """A case is flagged when its score is at least the threshold. Infinity flags nothing."""
+
+    def __init__(self, positives: Scores, negatives: Scores) -> None:
+        self.positives, self.negatives = positives, negatives
+
+    def at(self, threshold: float) -> Counts:
+        fn, tn = self.positives.below(threshold), self.negatives.below(threshold)
+        return Counts(self.positives.total - fn, self.negatives.total - tn, fn, tn)
+
+    @cached_property
+    def steps(self) -> Steps:
+        # A later duplicate overwrites an earlier one, which leaves the running count at the end of each tie.
+        ends = dict(zip(self.positives.values, self.positives.running[1:]))
+        levels, fn = list(ends), [0, *ends.values()][:-1]
+        return Steps(levels, list(map(sub, ends.values(), fn)), fn, self.negatives.counted(levels, bisect_left))
+
+    def caught(self) -> Iterator[int]:
+        """TP at each step."""
+        return map(sub, repeat(self.positives.total), self.steps.fn)
+
+    def false_alarms(self) -> Iterator[int]:
+        """FP at each step."""
+        return map(sub, repeat(self.negatives.total), self.steps.tn)

@@ -1,0 +1,65 @@
+"""Chart geometry. Positions are shares of the plot, from its lower left, so a chart fits any width."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from math import floor, log10
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Ticks = Sequence[tuple[float, str]]
+RATE_TICKS: Ticks = ((0, "0%"), (0.5, "50%"), (1, "100%"))
+# The side of the square in which paths are drawn.
+SIDE = 500
+
+
+class Line(NamedTuple):
+    """`style` is `main`, `second`, `third` or `chance`. A line with a label is in the chart's key."""
+
+    style: str
+    label: str
+    path: str
+
+
+class Chart(NamedTuple):
+    """The caption says in words what the chart shows."""
+
+    title: str
+    caption: str
+    x_title: str
+    y_title: str
+    lines: Sequence[Line]
+    dots: Sequence[Point] = ()
+    x_ticks: Ticks = RATE_TICKS
+    y_ticks: Ticks = RATE_TICKS
+
+
+def path(points: Iterable[Point]) -> str:
+    """
+    >>> path([(0, 0), (0.5, 1), (0.5001, 1)])
+    'M0 500 250 0'
+    """
+    placed = dict.fromkeys(f"{round(x * SIDE)} {round((1 - y) * SIDE)}" for x, y in points)
+    return "M" + " ".join(placed) if placed else ""
+
+
+def no_skill(height: float, label: str) -> Line:
+    return Line("chance", label, path([(0, height), (1, height)]))
+
+
+def round_numbers(start: float = 1) -> Iterator[float]:
+    """1, 2, 5, 10, 20…, from the power of ten at or below `start`."""
+    return (digit * 10**power for power in count(floor(log10(start))) for digit in (1, 2, 5))
+
+
+def round_up(value: float) -> float:
+    return next(number for number in round_numbers(value) if number >= value)
+
+
+def short(value: float) -> str:
+    """A tick's label.
+
+    >>> short(2500), short(0.25), short(5e6), short(-128.3)
+    ('2.5k', '0.25', '5M', '−128.3')
+    """
+    scale, suffix = next((pair for pair in ((1e9, "bn"), (1e6, "M"), (1e3, "k")) if abs(value) >= pair[0]), (1, ""))
+    return f"{value / scale + 0:.6g}{suffix}".replace("-", "−")
