@@ -27,6 +27,15 @@ def command(capsys):
 
 
 @pytest.fixture
+def saved(tmp_path):
+    def save(content, name="file.csv"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tmp_path / name
+
+    return save
+
+
+@pytest.fixture
 def as_json(command):
     def run(*arguments):
         code, out, err = command(*arguments, "--json")

@@ -4,10 +4,13 @@ import itertools
 import random
 import re
 from html import unescape
+from pathlib import Path
 
 from signal_noise.core.counts import MAX_COUNT, Counts
 from signal_noise.views import pages, rendering
 from signal_noise.views.turn import Turn
+
+CASES = Path(__file__).parent / "cases"
 
 
 def matrices(how_many, seed=0, largest=MAX_COUNT):
@@ -18,11 +21,26 @@ def matrices(how_many, seed=0, largest=MAX_COUNT):
         yield Counts(*(min(largest, rng.randrange(10 ** rng.choice((1, 1, 2, 2, 3, 4, 8, 15)))) for _ in range(4)))
 
 
-def play(view, fields=None, action="", **more):
+def play(view, fields=None, action="", upload=b"", **more):
     """One turn of a view: the turn afterwards, and all its regions' HTML."""
     turn = Turn(view, fields or {}, action, **more)
+    turn.upload = upload
     return turn, "\n".join(rendering.render_regions(f"{view}.html", **pages.play(turn)).values())
 
 
 def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+def scored_rows(how_many, most=60):
+    """Truths, scores and counts: with both classes, and often with ties."""
+    rng = random.Random(how_many)
+    for _ in range(how_many):
+        truth = [0, 1] + [int(rng.random() < 0.4) for _ in range(rng.randrange(most))]
+        levels, skill = rng.choice((3, 10, 10**6)), rng.choice((-0.3, 0, 0.3, 0.6))
+        scores = [(int(levels * (rng.random() + skill * y + 0.3) / 2) + 0.5) / levels for y in truth]
+        yield truth, scores, [1, 1] + [rng.randrange(4) for _ in truth[2:]]
+
+
+# Hanley and McNeil (1982): how many normal and abnormal images got each rating.
+HANLEY = {"y_true": [0] * 5 + [1] * 5, "scores": [1, 2, 3, 4, 5] * 2, "counts": [33, 6, 6, 11, 2, 3, 2, 2, 11, 33]}

@@ -1,11 +1,11 @@
 """The command on the files in `cases/`. Expected values come from scikit-learn, statsmodels and brute force."""
 
 import json
-from pathlib import Path
 
 import pytest
 
-FOLDER = Path(__file__).parent / "cases"
+from tests.support import CASES as FOLDER
+
 CASES = json.loads((FOLDER / "cases.json").read_text("utf-8"))
 
 

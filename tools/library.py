@@ -17,10 +17,15 @@ from signal_noise.views import rendering
 from .digest import ROOT
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
-PACKAGES = ("jinja2", "markupsafe")
+PACKAGES = ("charset_normalizer", "et_xmlfile", "jinja2", "markupsafe", "openpyxl")
 NATIVE_ONLY = ("signal_noise/cli/", "signal_noise/__main__.py", "signal_noise/views/terminal.py")
 # Imported on first use, where importing every module of ours does not find them.
-LAZY_IMPORTS = ("jinja2.debug",)
+LAZY_IMPORTS = (
+    "_strptime",
+    "charset_normalizer",
+    "jinja2.debug",
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_le")),
+)
 
 
 def build() -> bytes:
@@ -35,7 +40,7 @@ def build() -> bytes:
         pyodide = Path(sys.executable).with_name("pyodide")
         subprocess.run(
             [pyodide, "py-compile", "--silent", "--compression-level=0", archive],
-            env={"PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "SOURCE_DATE_EPOCH": "0"},
+            env={"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0", "SOURCE_DATE_EPOCH": "0"},
             cwd=scratch,
             check=True,
         )

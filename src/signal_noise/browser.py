@@ -1,6 +1,8 @@
 """The worker's single entry: a request from the page as JSON, and the reply as JSON."""
 
 import json
+from collections.abc import Callable
+from typing import Protocol
 
 from .views import pages, rendering
 from .views.turn import Turn
@@ -9,8 +11,15 @@ from .views.turn import Turn
 _shown: dict[tuple[str, str], str] = {}
 
 
-def answer(message: str) -> str:
+class Upload(Protocol):
+    """A JavaScript buffer, as Pyodide presents it."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+def answer(message: str, upload: Upload | None, progress: Callable[[float], None]) -> str:
     turn = Turn(**json.loads(message))
+    turn.upload, turn.progress = b"" if upload is None else upload.to_bytes(), progress
     regions = rendering.render_regions(f"{turn.view}.html", **pages.play(turn))
     changed = {name: html for name, html in regions.items() if _shown.get((turn.view, name)) != html}
     _shown.update({(turn.view, name): html for name, html in changed.items()})

@@ -16,6 +16,7 @@ let worker;
 let awaitingReply;
 let watchdog = 0;
 let onReady = () => {};
+let onProgress = (/** @type {number} */ _share) => {};
 
 /** @param {"starting" | "ready" | "failed"} state */
 function setState(state) {
@@ -44,12 +45,15 @@ export function start(ready) {
 /**
  * One request at a time.
  * @param {Request} request
+ * @param {ArrayBuffer | undefined} upload
+ * @param {(share: number) => void} progress
  * @returns {Promise<Reply | null>} null where Python gave no answer
  */
-export function ask(request) {
+export function ask(request, upload, progress) {
+  onProgress = progress;
   return new Promise((resolve) => {
     awaitingReply = resolve;
-    worker?.then((running) => running.postMessage({ request: JSON.stringify(request) }));
+    withWorker((running) => running.postMessage({ request: JSON.stringify(request), upload }, upload ? [upload] : []));
   });
 }
 
@@ -81,7 +85,8 @@ function watch() {
   watchdog = window.setTimeout(() => fail("start", "It gave no sign of life for two minutes."), PATIENCE_MS);
 }
 
-function restart() {
+/** Ending the worker is also the only way to stop its work. */
+export function restart() {
   withWorker((running) => running.terminate());
   setState("starting");
   spawn();
@@ -96,6 +101,8 @@ function hear(message) {
     clearTimeout(watchdog);
     setState("ready");
     onReady();
+  } else if (message.kind === "progress") {
+    onProgress(message.share);
   } else if (message.kind === "reply") {
     settle(JSON.parse(message.reply));
   } else if (message.kind === "fault") {

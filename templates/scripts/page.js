@@ -1,5 +1,6 @@
 // Moves events to Python and HTML back. It knows no view, formula or number format.
 import * as engine from "./engine.js";
+import { acceptFiles } from "./files.js";
 import { actionFor } from "./keys.js";
 import { showTrouble } from "./notices.js";
 import * as queue from "./queue.js";
@@ -38,10 +39,12 @@ function touch() {
 function wire(view) {
   const { form } = view;
   form.querySelector(".wiring")?.removeAttribute("disabled");
+  if (form.querySelector("input[type=file]")) acceptFiles(view);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     touch();
-    queue.edit(view, /** @type {HTMLInputElement} */ (event.target).name);
+    const { name } = /** @type {HTMLInputElement} */ (event.target);
+    if (name) queue.edit(view, name);
   });
   form.addEventListener("change", (event) => {
     if (closest(event, "[data-settles]")) queue.act(view, "settle");
@@ -99,4 +102,4 @@ root.dataset.showing = "learn";
 if (location.hash) root.dataset.unread = "";
 document.addEventListener("content", open);
 document.addEventListener("DOMContentLoaded", open);
-engine.start(queue.work);
+engine.start(queue.resume);

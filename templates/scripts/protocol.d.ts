@@ -8,6 +8,7 @@ export interface Request {
   action: string;
   edited: string[];
   address: string;
+  upload_size: number;
 }
 
 export interface Effect {
@@ -15,6 +16,7 @@ export interface Effect {
   done?: string;
   focus?: string;
   go?: string;
+  keep?: boolean;
 }
 
 export interface Reply {
@@ -26,7 +28,10 @@ export interface Reply {
   effect: Effect;
 }
 
-export type ToWorker = { payload: string; text: string } | { request: string };
+export type ToWorker = { payload: string; text: string } | { request: string; upload?: ArrayBuffer };
 
 export type FromWorker =
-  { kind: "ready" } | { kind: "reply"; reply: string } | { kind: "fault" | "fatal"; detail: string };
+  | { kind: "ready" }
+  | { kind: "progress"; share: number }
+  | { kind: "reply"; reply: string }
+  | { kind: "fault" | "fatal"; detail: string };

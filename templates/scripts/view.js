@@ -28,7 +28,12 @@ export class View {
   constructor(form) {
     this.form = form;
     this.remembered = JSON.parse(form.dataset.fields ?? "{}");
+    this.largestFile = Number(form.querySelector("[data-largest]")?.getAttribute("data-largest"));
     this.name = form.dataset.view ?? "";
+  }
+
+  isShowing() {
+    return this.form.classList.contains("showing");
   }
 
   /** @returns {NodeListOf<Control>} */
@@ -56,11 +61,31 @@ export class View {
     for (const control of this.controls()) {
       if (reply.invalid.includes(control.name)) control.setAttribute("aria-invalid", "true");
       else control.removeAttribute("aria-invalid");
-      const value = reply.fields[control.name];
-      if (value === undefined || (this.editedAt.get(control.name) ?? 0) > askedAt) continue;
-      if (isTicked(control)) control.checked = control.value === value;
-      else if (control.value !== value) control.value = value;
+      if ((this.editedAt.get(control.name) ?? 0) <= askedAt) set(control, reply.fields[control.name]);
     }
+  }
+
+  /** Put the controls back as they were at the last reply. */
+  revert() {
+    this.edited.clear();
+    for (const control of this.controls()) set(control, this.remembered[control.name]);
+  }
+
+  showWorking() {
+    this.mark("waiting");
+    this.form.querySelector(".working-on")?.removeAttribute("hidden");
+  }
+
+  /** Once all is read, the bar no longer knows how much is left. @param {number} share */
+  showProgress(share) {
+    const bar = this.form.querySelector("progress");
+    if (share < 0.98) bar?.setAttribute("value", String(share));
+    else bar?.removeAttribute("value");
+  }
+
+  hideWorking() {
+    this.form.querySelector(".working-on")?.setAttribute("hidden", "");
+    this.showProgress(1);
   }
 
   /** @param {"current" | "waiting" | "stale"} state whether the results answer the inputs */
@@ -72,4 +97,10 @@ export class View {
 /** @param {Control} control @returns {control is HTMLInputElement & {type: "radio" | "checkbox"}} */
 function isTicked(control) {
   return control.type === "radio" || control.type === "checkbox";
+}
+
+/** @param {Control} control @param {string} [value] */
+function set(control, value = "") {
+  if (isTicked(control)) control.checked = control.value === value;
+  else if (control.value !== value) control.value = value;
 }

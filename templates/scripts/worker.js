@@ -38,6 +38,14 @@ async function start() {
   return { answer, PythonError: pyodide.ffi.PythonError };
 }
 
+let reported = 0;
+/** @param {number} share */
+function progress(share) {
+  if (performance.now() - reported < 50 && share < 1) return;
+  reported = performance.now();
+  tell({ kind: "progress", share });
+}
+
 const started = start();
 started.catch((cause) => tell({ kind: "fatal", detail: String(cause) }));
 
@@ -45,7 +53,7 @@ self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("payload" in data) return deliver[data.payload]?.(data.text);
   const { answer, PythonError } = await started;
   try {
-    tell({ kind: "reply", reply: answer(data.request) });
+    tell({ kind: "reply", reply: answer(data.request, data.upload, progress) });
   } catch (cause) {
     const survived = cause instanceof PythonError && cause.type !== "MemoryError";
     tell({ kind: survived ? "fault" : "fatal", detail: String(cause).trim().split("\n").at(-1) ?? "" });

@@ -10,6 +10,10 @@ from playwright.sync_api import sync_playwright
 
 from check import CHROMIUM_NAMES
 
+DROP = """const dataTransfer = new DataTransfer();
+dataTransfer.items.add(new File([new Uint8Array(arguments[1])], arguments[0]));
+document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));"""
+
 
 @contextmanager
 def chromium():

@@ -10,7 +10,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.driving import static_host
+from tests.browser.driving import DROP, static_host
+from tests.support import CASES
 from tools.digest import PAGE
 
 WATCH_FOR_ERRORS = """
@@ -77,6 +78,12 @@ def test_main_paths(driver, hosted):
         user.click("nav a[href='#threshold']")
         user.find("[name=threshold]").send_keys(Keys.HOME)
         user.sees("[data-view=threshold] [data-metric=recall]", "100%")
+
+        user.click("nav a[href='#data']")
+        user.click("[data-action='sample:digits']")
+        user.sees("#data-title", "across 10 classes")
+        driver.execute_script(DROP, "book.xlsx", list((CASES / "read-xlsx.xlsx").read_bytes()))
+        user.sees("#data-title", "catches 9 of the 20")
 
         assert driver.execute_script("return complaints") == []
         assert not user.find("#trouble").is_displayed()

@@ -13,6 +13,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(([, '’_])\d{3}(\2\d{3})*|(\.\d{3}){2,})|[
 _POINT_OR_GROUP = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _DECIMAL = re.compile(r"(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:[eE]([+-]?\d{1,3}))?")
 _LONGEST_NUMBER = 400
+LARGEST_SCORE = 1e300
 
 
 def parse_count(given: object) -> int:
@@ -26,7 +27,7 @@ def parse_count(given: object) -> int:
     if isinstance(given, int | float) and given > MAX_COUNT:
         raise InputError("That is more than the largest count, 10^15.")
     typed = str(given).strip()
-    text = _tidy(typed).removeprefix("+")
+    text = tidy(typed).removeprefix("+")
     if not text:
         raise InputError("This is empty. Type a count, or 0 for none.")
     if re.match(r"-\s*[.,]?\d", text):
@@ -50,10 +51,10 @@ def parse_count(given: object) -> int:
     return int(count)
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
     """Plain digits, spaces and signs for their look-alikes. Powers stay as they are: 10³ is not 103."""
     if text.isascii():
-        return text
+        return text.strip()
     characters = (c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in text)
     return "".join(c for c in characters if unicodedata.category(c[0]) != "Cf").replace("−", "-").strip()
 
@@ -64,7 +65,7 @@ def parse_ratio(given: object) -> Fraction:
     >>> [str(parse_ratio(text)) for text in ("5", "0.1", "1/100", "1,000", "0,5")]
     ['5', '1/10', '1/100', '1000', '1/2']
     """
-    ratio = _fraction(_tidy(str(given).strip()))
+    ratio = _fraction(tidy(str(given)))
     if ratio is None or not Fraction(1, MAX_COUNT) <= ratio <= MAX_COUNT:
         raise InputError(
             f"{quoted(str(given))} is no cost ratio. Give how many false alarms one miss is worth: "
@@ -79,7 +80,7 @@ def parse_share(given: object, what: str, *, whole: bool = False) -> Fraction:
     >>> [str(parse_share(text, "prevalence")) for text in ("0.02", "2%", "1 in 50")]
     ['1/50', '1/50', '1/50']
     """
-    text = _tidy(str(given).strip()).lower().replace(" in ", "/")
+    text = tidy(str(given)).lower().replace(" in ", "/")
     share = _fraction(text.removesuffix("%").strip())
     if share and text.endswith("%"):
         share /= 100
@@ -89,6 +90,21 @@ def parse_share(given: object, what: str, *, whole: bool = False) -> Fraction:
             f"such as {'90% or 0.9' if whole else '2%, 0.02 or 1 in 50'}."
         )
     return share
+
+
+def parse_score(given: object) -> float:
+    """A score or a threshold.
+
+    >>> [parse_score(text) for text in ("0,73", "73%", "7.3e-01", "−5")]
+    [0.73, 0.73, 0.73, -5.0]
+    """
+    text = tidy(str(given))
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
+        raise InputError(f"{quoted(text)} can be read two ways. Type it with a decimal point, or without the comma.")
+    value = _fraction(text.removesuffix("%").removeprefix("-").removeprefix("+").strip())
+    if value is None or value > LARGEST_SCORE:
+        raise InputError(f"{quoted(str(given))} is not a number. Give a score, such as 0.5.")
+    return float(value * (-1 if text.startswith("-") else 1) / (100 if text.endswith("%") else 1))
 
 
 def _fraction(text: str) -> Fraction | None:

@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # The reader, `head` perhaps, has all it wants.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except InputError as error:
-        return _refuse(str(error))
+        return _refuse(error.message + (f" Choose with --{error.option}." if error.option else ""))
     except OSError as error:
         return _refuse(f"Cannot use {printable(str(error.filename), 200)}: {error.strerror}.")
     except KeyboardInterrupt:

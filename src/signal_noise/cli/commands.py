@@ -4,9 +4,12 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
+from ..analysis import jobs
 from ..analysis.confusion import Confusion
 from ..analysis.result import Result
 from ..core.counts import CELLS
+from ..read import columns
+from . import files
 
 PAGE = "signal-vs-noise.html"
 
@@ -35,6 +38,14 @@ def copy_page(options: Namespace) -> None:
 def counts(options: Namespace) -> None:
     names = (*CELLS, "positive", "cost_ratio", "prevalence")
     _show(Confusion(**{name: getattr(options, name) for name in names}), options)
+
+
+def evaluate(options: Namespace) -> None:
+    with files.table(options) as table:
+        data, _ = columns.dataset(table, files.reading_options(options), files.name(options))
+        names = ("positive", "threshold", "lower_is_positive", "cost_ratio", "prevalence")
+        result = jobs.evaluate(data, **{name: getattr(options, name) for name in names})
+    _show(result, options)
 
 
 def _page() -> Path:

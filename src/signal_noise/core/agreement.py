@@ -50,7 +50,7 @@ def kappa(grid: Grid) -> Estimate:
     sums = Margins.of(grid)
     if not sums.spread(sums.actual, sums.predicted):
         return undefined("Every case is in one cell, so luck alone would agree as often." if sums.n else NO_CASES)
-    return _estimate(grid, sums, _kappa, floor=-1)
+    return with_interval(grid, sums, _kappa, floor=-1)
 
 
 def mcc(grid: Grid) -> Estimate:
@@ -62,7 +62,7 @@ def mcc(grid: Grid) -> Estimate:
         return undefined("Only one class occurs in the truth.")
     if sums.n in sums.predicted:
         return undefined("Every case got the same prediction.")
-    return _estimate(grid, sums, _mcc, floor=-1)
+    return with_interval(grid, sums, _mcc, floor=-1)
 
 
 def _kappa(sums: Margins) -> Slope:
@@ -85,10 +85,14 @@ def _mcc(sums: Margins) -> Slope:
     )
 
 
-def _estimate(grid: Grid, sums: Margins, statistic: Callable[[Margins], Slope], floor: float) -> Estimate:
+def with_interval(grid: Grid, sums: Margins, statistic: Callable[[Margins], Slope], floor: float) -> Estimate:
     value = statistic(sums).value
     if sums.outside_largest < MIN_FOR_INTERVAL:
         return too_few(value, sums.outside_largest, "cases outside the largest row or column")
+    return padded_interval(grid, value, statistic, floor)
+
+
+def padded_interval(grid: Grid, value: float, statistic: Callable[[Margins], Slope], floor: float) -> Estimate:
     # Scaling by K² keeps the padding of 1/K² a cell in integers.
     scale = len(grid) ** 2
     padded = [[scale * count + 1 for count in row] for row in grid]

@@ -134,3 +134,12 @@ HEADLINE = ("accuracy", "precision", "recall", "f1")
 
 def estimates(counts: Counts) -> dict[str, Estimate]:
     return {key: metric.estimate(counts) for key, metric in METRICS.items()}
+
+
+def no_skill(key: str, c: Counts) -> float | None:
+    """What no skill would score on a metric that is defined, including those of scores."""
+    if key in METRICS:
+        return METRICS[key].no_skill(c)
+    return {"roc_auc": 0.5, "average_precision": c.positives / c.n, "brier": c.positives * c.negatives / c.n**2}.get(
+        key
+    )

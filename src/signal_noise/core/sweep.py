@@ -1,5 +1,6 @@
 """Scores sorted once. Every curve, area and threshold rule reads this one structure."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -16,7 +17,8 @@ class Scores:
     def __init__(self, scores: Iterable[float], weights: Iterable[int] | None = None) -> None:
         self.weights: list[int] | None = None
         if weights is None:
-            self.values = sorted(scores)
+            # Sorting scatters the floats in memory. Making them anew, in order, speeds up every later pass.
+            self.values = array("d", sorted(scores)).tolist()
         else:
             merged: dict[float, int] = {}
             for score, weight in zip(scores, weights):
@@ -60,6 +62,20 @@ class Sweep:
 
     def __init__(self, positives: Scores, negatives: Scores) -> None:
         self.positives, self.negatives = positives, negatives
+        self.n = positives.total + negatives.total
+
+    @property
+    def ends(self) -> tuple[float, float]:
+        return self.lowest(1), self.lowest(self.n)
+
+    def lowest(self, rank: int) -> float:
+        """The score of the case with this rank among all cases, counting from 1."""
+        classes = (self.positives, self.negatives)
+        found = []
+        for scores in classes:
+            at = bisect_left(scores.values, rank, key=lambda score: sum(each.up_to(score) for each in classes))
+            found += scores.values[at : at + 1]
+        return min(found)
 
     def at(self, threshold: float) -> Counts:
         fn, tn = self.positives.below(threshold), self.negatives.below(threshold)

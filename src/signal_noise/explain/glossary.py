@@ -117,6 +117,34 @@ TERMS = {
         written=numbers.ratio,
         digits=3,
     ),
+    "roc_auc": Term(
+        "ROC AUC",
+        "How often does a positive outscore a negative?",
+        also="area under the ROC curve, c-statistic",
+        written=numbers.decimal,
+        digits=3,
+    ),
+    "average_precision": Term(
+        "Average precision",
+        "How precise is it, on average, as recall grows?",
+        also="AP, area under the precision–recall curve",
+        written=numbers.decimal,
+        digits=3,
+    ),
+    "brier": Term(
+        "Brier score", "How far off are its probabilities?", also="lower is better", written=numbers.decimal, digits=3
+    ),
+    "log_loss": Term(
+        "Log loss",
+        "How surprised is it by the truth?",
+        also="cross-entropy; lower is better",
+        written=numbers.decimal,
+        digits=3,
+    ),
+    "macro_precision": Term("Macro precision", "What is the average class’s precision?"),
+    "macro_recall": Term("Macro recall", "What is the average class’s recall?"),
+    "macro_f1": Term("Macro F1", "What is the average class’s F1?"),
+    "weighted_f1": Term("Weighted F1", "What is the F1 of the average case’s class?"),
 }
 
 OUTCOMES = {

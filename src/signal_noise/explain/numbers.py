@@ -54,6 +54,15 @@ def amount(value: float | Fraction, digits: int = 0) -> str:
     return f"{int(value):,}" if value == int(value) else _short_of(float(value), max(2, digits), (0,))
 
 
+def exact(score: float) -> str:
+    """A score with just enough digits that typing it back gives the same number.
+
+    >>> exact(0.1 + 0.2), exact(4.0)
+    ('0.30000000000000004', '4')
+    """
+    return repr(score + 0.0).removesuffix(".0")
+
+
 def interval(estimate: Estimate, written: Format, digits: int) -> str:
     """Both ends, with enough digits to tell them apart; empty where there is no interval.
 

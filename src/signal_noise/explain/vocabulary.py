@@ -7,6 +7,7 @@ from .prose import Phrase, mark, noun, printable, quoted
 FALSE_ALARM = noun("false alarm")
 MISS = Phrase("miss", "misses")
 CLEARED = Phrase("correctly cleared", "correctly cleared")
+_MEANS_POSITIVE = {"1", "1.0", "true", "yes", "y", "positive", "pos", "+"}
 
 
 class Vocabulary(NamedTuple):
@@ -31,10 +32,11 @@ def named(positive: str, negative: str = "") -> Vocabulary:
     """Words around a user's own labels. They are quoted and never inflected, so any label reads well."""
     if not positive:
         return Vocabulary(negative=printable(negative) or "Negative")
+    words = Vocabulary(positive=printable(positive), negative=printable(negative) or f"Not {printable(positive)}")
+    if positive.casefold() in _MEANS_POSITIVE:
+        return words
     name = quoted(positive)
-    return Vocabulary(
-        positive=printable(positive),
-        negative=printable(negative) or f"Not {printable(positive)}",
+    return words._replace(
         is_positive=Phrase(f"is {name}", f"are {name}"),
         tp=noun("case", f"of {name} caught"),
         fn=noun("case", f"of {name} missed"),

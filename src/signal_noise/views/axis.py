@@ -1,7 +1,9 @@
 """The scale along which scores are drawn and a threshold slides."""
 
+from math import floor
 from typing import NamedTuple
 
+from ..core.sweep import Sweep
 from . import charts
 
 
@@ -11,6 +13,16 @@ class Axis(NamedTuple):
     low: float = 0
     high: float = 1
     flipped: bool = False
+
+    @classmethod
+    def around(cls, sweep: Sweep) -> "Axis":
+        """Round ends that hold the scores. Where a few far ones would squash all the rest, those are cropped."""
+        low, high = sweep.ends
+        inner = sweep.lowest(1 + sweep.n // 100), sweep.lowest(sweep.n - sweep.n // 100)
+        if 0 < inner[1] - inner[0] < (high - low) / 2:
+            low, high = inner
+        step = charts.round_up(max(high - low, 1e-6 * abs(high), 1e-300) / 20 if high > low else abs(high) / 10 or 1)
+        return cls(floor(low / step) * step, (floor(high / step) + 1) * step)
 
     def place(self, score: float) -> float:
         """From 0 at the left to 1 at the right. Scores beyond an end stay at that end."""

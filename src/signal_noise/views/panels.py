@@ -1,7 +1,7 @@
 """The panels for costs and for another population, under any two-class matrix."""
 
 from math import log
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..analysis.consequences import Costs, Population
 from ..core import implications, metrics
@@ -17,17 +17,22 @@ DEFAULTS = {"cost": "", "prevalence": "1%"}
 _RAREST, _COMMONEST = 1e-4, 0.99
 
 
+class Panels(NamedTuple):
+    costs: Costs
+    # Each plan's name, its cost, and that as a share of the dearest.
+    plans: list[tuple[str, float, float]]
+    population: Population | None
+    chart: charts.Chart | None
+
+
 def context(turn: Turn, counts: Counts, words: Vocabulary) -> dict[str, Any]:
     costs = turn.parsed("cost", lambda text: Costs(counts, words, text)) or Costs(counts, words)
     population = turn.parsed("prevalence", lambda text: Population(counts, words, text))
     plans = {words.model: costs.model, "flag nothing": costs.flag_nothing, "flag everything": costs.flag_everything}
     dearest = max(cost or 0 for cost in plans.values())
-    return {
-        "costs": costs,
-        "plans": [(name, cost, cost / (dearest or 1)) for name, cost in plans.items() if cost is not None],
-        "population": population,
-        "prevalence_chart": _chart(counts, population) if counts.positives and counts.negatives else None,
-    }
+    bars = [(name, cost, cost / (dearest or 1)) for name, cost in plans.items() if cost is not None]
+    chart = _chart(counts, population) if counts.positives and counts.negatives else None
+    return {"panels": Panels(costs, bars, population, chart)}
 
 
 def _place(prevalence: float) -> float:

@@ -25,6 +25,8 @@ def new_environment(loader: BaseLoader) -> Environment:
         "commas": "{:,}".format,
         "breakable": lambda count: Markup(f"{count:,}".replace(",", ",<wbr>")),
         "amount": numbers.amount,
+        "printable": prose.printable,
+        "score": numbers.exact,
         "percent": numbers.percent,
         "across": "{:.1%}".format,
         "exact": lambda value: "Infinity" if value == inf else repr(value),

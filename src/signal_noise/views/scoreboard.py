@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.counts import Counts
 from ..core.estimate import Estimate
-from ..core.metrics import HEADLINE, METRICS
+from ..core.metrics import HEADLINE, METRICS, no_skill
 from ..explain import glossary
 from ..explain.glossary import Term
 from ..explain.vocabulary import Vocabulary
@@ -32,10 +32,9 @@ class Scoreboard:
     def __init__(self, counts: Counts, words: Vocabulary, estimates: Mapping[str, Estimate]) -> None:
         self.counts, self.words = counts, words
         self.size = type_size(counts.n)
-        symbols = glossary.symbols(counts)
-        scores = [_score(key, estimates[key], counts, symbols) for key in METRICS if key in estimates]
-        self.headline = [score for score in scores if score.key in HEADLINE]
-        self.others = [score for score in scores if score.key not in HEADLINE]
+        shown = scores(estimates, counts)
+        self.headline = [score for score in shown if score.key in HEADLINE]
+        self.others = [score for score in shown if score.key not in HEADLINE]
 
     @classmethod
     def of_headline(cls, counts: Counts, words: Vocabulary) -> "Scoreboard":
@@ -57,15 +56,15 @@ def type_size(total: int) -> str:
     return next(size for least, size in SIZES if total >= least)
 
 
-def _score(key: str, estimate: Estimate, counts: Counts, symbols: Mapping[str, str]) -> Score:
-    term = glossary.TERMS[key]
-    return Score(
-        key,
-        term,
-        estimate,
-        term.value(estimate.value),
-        term.interval(estimate),
-        term.top.format_map(symbols),
-        term.bottom.format_map(symbols),
-        None if estimate.value is None else METRICS[key].no_skill(counts),
-    )
+def scores(estimates: Mapping[str, Estimate], counts: Counts | None = None) -> list[Score]:
+    """With counts, a two-class metric also gets its working and what no skill would score."""
+    symbols = glossary.symbols(counts)
+    shown = []
+    for key, estimate in estimates.items():
+        term = glossary.TERMS[key]
+        top, bottom = (half.format_map(symbols) if counts else "" for half in (term.top, term.bottom))
+        baseline = no_skill(key, counts) if counts and estimate.value is not None else None
+        shown.append(
+            Score(key, term, estimate, term.value(estimate.value), term.interval(estimate), top, bottom, baseline)
+        )
+    return shown

@@ -1,18 +1,22 @@
 """A result as paragraphs and tables of plain text, for a terminal, a notebook or the clipboard."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import singledispatch
 from typing import NamedTuple
 
+from ..analysis.classes import CLASS_METRICS, ClassReport
 from ..analysis.confusion import Confusion
 from ..analysis.consequences import Costs, Population
+from ..analysis.evaluation import Evaluation
 from ..analysis.result import Result
+from ..analysis.two_class import Mistake
 from ..core.counts import Counts
 from ..core.estimate import Estimate
-from ..core.metrics import METRICS
 from ..explain.glossary import TERMS
-from ..explain.numbers import amount, percent
-from ..explain.prose import plain
+from ..explain.numbers import amount, interval, percent
+from ..explain.prose import plain, printable
 from ..explain.vocabulary import Vocabulary
+from .scoreboard import scores
 
 
 class Table(NamedTuple):
@@ -24,14 +28,69 @@ class Table(NamedTuple):
 
 
 Block = str | Table
+WIDEST_MATRIX = 12
 
 
-def summarise(result: Result) -> list[Block]:
-    findings = [finding.text for finding in result.findings]
-    if isinstance(result, Confusion):
-        tables = [matrix(result.counts, result.words), *metric_blocks(result.metrics, result.counts)]
-        return [*tables, *findings, *consequences(result.costs, result.at_prevalence)]
-    return [*findings]
+@singledispatch
+def summarise(result: Result) -> Iterator[Block]:
+    raise NotImplementedError(type(result))
+
+
+@summarise.register
+def _confusion(result: Confusion) -> Iterator[Block]:
+    yield matrix(result.counts, result.words)
+    yield from metric_blocks(result.metrics, result.counts)
+    yield from (finding.text for finding in result.findings)
+    yield from consequences(result.costs, result.at_prevalence)
+
+
+@summarise.register
+def _evaluation(result: Evaluation) -> Iterator[Block]:
+    yield from filter(None, (" ".join(result.reading), plain(result.headline)))
+    if result.counts:
+        yield matrix(result.counts, result.words)
+    yield from metric_blocks(result.metrics, result.counts)
+    yield from (finding.text for finding in result.findings)
+    if result.costs:
+        yield from consequences(result.costs, result.at_prevalence)
+    yield from mistakes(result.mistakes, result.subject.data.origin.unit)
+
+
+@summarise.register
+def _class_report(result: ClassReport) -> Iterator[Block]:
+    yield from filter(None, (" ".join(result.reading), plain(result.headline)))
+    names = [printable(label, 30) for label in result.labels]
+    if len(names) <= WIDEST_MATRIX:
+        rows = [[name, *(f"{count:,}" for count in row)] for name, row in zip(names, result.matrix)]
+        yield Table("Confusion matrix", ["Predicted ↓ Actual →", *names], rows)
+    elif result.confusions:
+        rows = [[f"{printable(m.actual)} → {printable(m.predicted)}", f"{m.cases:,}"] for m in result.confusions]
+        yield Table("Commonest confusions", ["Actual → predicted", "Cases"], rows)
+    yield from metric_blocks(result.metrics)
+    yield per_class(result)
+    yield from (finding.text for finding in result.findings)
+    yield from mistakes(result.mistakes, result.unit)
+
+
+def per_class(result: ClassReport) -> Table:
+    rows = [
+        [printable(label), f"{result.counts[label].positives:,}", *(_with_interval(*item) for item in found.items())]
+        for label, found in result.classes.items()
+    ]
+    return Table("Each class against the rest", ["Class", "Cases", *(TERMS[key].name for key in CLASS_METRICS)], rows)
+
+
+def _with_interval(key: str, estimate: Estimate) -> str:
+    term = TERMS[key]
+    return f"{term.value(estimate.value)} ({interval(estimate, term.written, term.digits - 1)})".removesuffix(" ()")
+
+
+def mistakes(found: Sequence[Mistake], unit: str) -> Iterator[Block]:
+    if found:
+        scored = found[0].score is not None
+        header = [unit.capitalize(), "Actual", "Predicted", "Score"][: 3 + scored]
+        rows = [[str(m.place), printable(m.actual), printable(m.predicted), f"{m.score or 0:.6g}"] for m in found]
+        yield Table("Most confident mistakes" if scored else "First mistakes", header, [r[: len(header)] for r in rows])
 
 
 def consequences(costs: Costs, population: Population | None) -> Iterator[Block]:
@@ -63,12 +122,10 @@ def metric_blocks(
     """A table of metrics, then the reason for each gap in it. With counts, it gives what no skill would score."""
     rows = []
     reasons: dict[str, list[str]] = {}
-    for key, estimate in estimates.items():
-        term = TERMS[key]
-        rows.append([term.name, term.value(estimate.value), term.interval(estimate)])
-        if counts:
-            rows[-1].append("" if estimate.value is None else term.value(METRICS[key].no_skill(counts)))
-        if estimate.reason:
-            reasons.setdefault(estimate.reason, []).append(term.name)
+    for score in scores(estimates, counts):
+        baseline = "" if score.no_skill is None else score.term.value(score.no_skill)
+        rows.append([score.term.name, score.value, score.interval, *([baseline] if counts else [])])
+        if score.estimate.reason:
+            reasons.setdefault(score.estimate.reason, []).append(score.term.name)
     yield Table(title, ["Metric", "Value", "95% interval", *(["No skill"] if counts else [])], rows)
     yield from (f"{', '.join(names)}: {reason}" for reason, names in reasons.items())

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from ..core import implications
@@ -32,12 +33,12 @@ class Tradeoff:
 
     def __init__(self, sweep: Sweep, axis: Axis) -> None:
         self.sweep, self.axis = sweep, axis
-        self.prevalence = sweep.positives.total / (sweep.positives.total + sweep.negatives.total)
+        self.prevalence = sweep.positives.total / sweep.n
         self._along_axis = [(axis.place(cut), sweep.at(cut)) for cut in axis.cuts(100)]
         self._cost_lines: tuple[Fraction, float, list[Line]] | None = None
 
-    def halves(self, threshold: float) -> list[Half]:
-        edge = self.axis.place(threshold) * BARS
+    def halves(self, threshold: float | None) -> list[Half]:
+        edge = self.axis.place(inf if threshold is None else threshold) * BARS
         halves = []
         for heights, magnified in self._bars:
             spans = [(bar + 0.08, bar + 0.92, height) for bar, height in enumerate(heights) if height]

@@ -13,13 +13,22 @@ class Turn:
     """A view reads `fields` and changes them freely. The page remembers those that have no input of their own."""
 
     def __init__(
-        self, view: str, fields: Mapping[str, str], action: str = "", edited: Collection[str] = (), address: str = ""
+        self,
+        view: str,
+        fields: Mapping[str, str],
+        action: str = "",
+        edited: Collection[str] = (),
+        address: str = "",
+        upload_size: int = 0,
     ) -> None:
         self.view = view
         self.fields = dict(fields)
         self.action, _, self.argument = action.partition(":")
         self.edited = edited
         self.address = address
+        # A file that comes with the action. One past the limit comes as its size alone.
+        self.upload, self.upload_size = b"", upload_size
+        self.progress: Callable[[float], None] = lambda share: None
         # What the template is given.
         self.context: dict[str, Any] = {}
         # Messages about bad input, by field name.
@@ -28,7 +37,7 @@ class Turn:
         self.stale = False
         # What a screen reader hears once typing settles.
         self.announcement = ""
-        # Something for the page to do: `copy`, `save`, `go` or `focus`.
+        # Something for the page to do: `copy`, `save`, `go`, `focus`, or `keep` the file.
         self.effect: dict[str, Any] = {}
 
     def open_link(self, reader: link.Reader) -> None:

@@ -1,0 +1,78 @@
+"""The evaluation of one model's predictions of one class, at one threshold."""
+
+from math import inf
+from typing import Any
+
+from ..core import metrics
+from ..explain import data_findings, findings
+from ..explain.prose import Finding, quoted
+from .consequences import Costs, Population
+from .remarks import remarks
+from .result import Result
+from .two_class import TwoClass
+
+
+class Evaluation(Result):
+    """Two classes, or one against the rest. Scores with no threshold have no `counts`: only their ranking is judged."""
+
+    def __init__(
+        self, subject: TwoClass, cut: float | None = None, cost_ratio: object = None, prevalence: object = None
+    ) -> None:
+        self.subject, self.words = subject, subject.words
+        # The threshold on the sweep's scale, and in the file's own units.
+        self.cut = subject.default_threshold if cut is None else cut
+        self.threshold = None if self.cut is None or self.cut == inf else subject.own(self.cut)
+        self.n, self.skipped = subject.data.n, subject.data.left_out.total()
+        self.positive = subject.sides.positive
+        self.counts = subject.counts(self.cut)
+        self.metrics = (metrics.estimates(self.counts) if self.counts else {}) | subject.score_metrics
+        self.costs = self.counts and Costs(self.counts, self.words, cost_ratio)
+        self.at_prevalence = None
+        if self.counts and prevalence is not None:
+            self.at_prevalence = Population(self.counts, self.words, prevalence)
+        self.headline = data_findings.headline(self.counts, self.words, self.metrics.get("roc_auc"), self.rule)
+        self.findings = self._findings()
+        self.mistakes_by_cell = subject.mistakes(self.cut)
+        self.mistakes = [mistake for found in self.mistakes_by_cell.values() for mistake in found]
+
+    @property
+    def rule(self) -> str:
+        """Which cases are flagged, in words; empty where labels say so."""
+        return data_findings.cut_in_words(self.threshold, self.subject.flipped)
+
+    @property
+    def reading(self) -> list[str]:
+        """How the input was understood."""
+        subject = self.subject
+        against = "" if subject.sides.negative else ", against all other labels"
+        sentences = [
+            *subject.data.origin.reading,
+            f"{quoted(self.positive)} is positive{against}, {subject.sides.why}.",
+        ]
+        if subject.sweep and subject.labelled and self.cut is None:
+            sentences.append("The predicted labels give the matrix.")
+        elif self.rule:
+            sentences.append(f"Cases {self.rule} are flagged.")
+        return [*sentences, subject.note] if subject.note else sentences
+
+    def _findings(self) -> list[Finding]:
+        subject = self.subject
+        found = list(data_findings.reversed_scores(self.metrics.get("roc_auc"), self.words))
+        found += findings.interpret(self.counts, self.words) if self.counts else [data_findings.NO_THRESHOLD]
+        found += [subject.calibration] if subject.calibration else []
+        return found + remarks(subject.data, self.counts and self.counts.correct)
+
+    def _facts(self) -> dict[str, Any]:
+        unit = self.subject.data.origin.unit
+        return {
+            "n": self.n,
+            "skipped": self.skipped,
+            "reading": self.reading,
+            "positive": self.positive,
+            "threshold": self.threshold,
+            "counts": self.counts and self.counts._asdict(),
+            "costs": self.costs and self.costs.to_dict(),
+            "at_prevalence": self.at_prevalence and self.at_prevalence.to_dict(),
+            "calibration": [b._asdict() | {"observed": b.observed.to_dict()} for b in self.subject.bins],
+            "mistakes": [mistake.to_dict(unit) for mistake in self.mistakes],
+        }

@@ -1,0 +1,15 @@
+"""Findings about the rows themselves, whatever was computed from them."""
+
+from ..explain import data_findings
+from ..explain.prose import Finding
+from .dataset import Dataset
+from .labels import PERHAPS_MISSING
+
+
+def remarks(data: Dataset, correct: int | None) -> list[Finding]:
+    found = list(data.origin.findings)
+    if data.left_out:
+        found.append(data_findings.rows_skipped(data.left_out, data.n, correct, data.unanswered))
+    if doubtful := [data.names[key] for key in data.classes if key in PERHAPS_MISSING - {"-"}]:
+        found.append(data_findings.perhaps_missing(doubtful))
+    return found

@@ -1,0 +1,175 @@
+"""One model's predictions of one class, sorted once, and ready to be asked about any threshold."""
+
+import struct
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import compress, islice, repeat
+from operator import ge
+from typing import NamedTuple
+
+from ..core import calibration as reliability
+from ..core import ranking
+from ..core.counts import Counts
+from ..core.cuts import Hull
+from ..core.estimate import Estimate
+from ..core.sweep import Scores, Sweep
+from ..errors import InputError
+from ..explain import data_findings, vocabulary
+from ..explain.prose import Finding, quoted
+from . import masks, positive
+from .dataset import Dataset, Model
+from .positive import Sides
+from .quantities import LARGEST_SCORE
+
+MISTAKES_SHOWN = 10
+
+
+class Mistake(NamedTuple):
+    """A wrong answer and its `place`: a line of a file, or an index."""
+
+    place: int
+    actual: str
+    predicted: str
+    score: float | None
+
+    def to_dict(self, unit: str) -> dict[str, object]:
+        return {unit: self.place, "actual": self.actual, "predicted": self.predicted, "score": self.score}
+
+
+class TwoClass:
+    """Thresholds here are on the sweep's scale, where higher means positive. `own` converts to and from the file's."""
+
+    def __init__(self, data: Dataset, model: Model, sides: Sides, lower_is_positive: bool = False) -> None:
+        self.data, self.model, self.sides = data, model, sides
+        self.words = vocabulary.named(sides.positive, sides.negative)
+        self.is_positive = data.truth.mask({sides.key})
+        self.labelled = model.predicted.mask({sides.key}) if model.predicted else None
+        oriented = positive.oriented(data, model, sides, lower_is_positive)
+        self.scores = oriented.values if oriented else None
+        self.note = oriented.note if oriented else ""
+        self.flipped = lower_is_positive and self.scores is not None
+        self.sweep = None
+        self.in_unit_range = False
+        if self.scores is not None:
+            self.sweep = Sweep(self._sorted(self.is_positive), self._sorted(masks.inverse(self.is_positive)))
+            low, high = sorted(map(self.own, self.sweep.ends))
+            if max(-low, high) > LARGEST_SCORE:
+                raise InputError(f"{quoted(model.name)} holds an infinite score. Replace it with a large number.")
+            self.in_unit_range = low >= 0 and high <= 1
+        elif self.labelled is None:
+            raise InputError(f"{quoted(model.name)} is not a score of {quoted(sides.positive)}.", "score")
+
+    def own(self, threshold: float) -> float:
+        return 0.0 - threshold if self.flipped else threshold
+
+    @property
+    def are_probabilities(self) -> bool:
+        return self.in_unit_range and not self.flipped
+
+    @property
+    def default_threshold(self) -> float | None:
+        """None where predicted labels give the matrix, and for scores that have no natural cut."""
+        return self.own(0.5) if self.in_unit_range and self.labelled is None else None
+
+    def counts(self, threshold: float | None) -> Counts | None:
+        return self.sweep.at(threshold) if self.sweep and threshold is not None else self._labelled_counts
+
+    def flags(self, threshold: float | None) -> bytes | None:
+        if self.scores is None or threshold is None:
+            return self.labelled
+        return bytes(map(ge, self.scores, repeat(threshold)))
+
+    def mistakes(self, threshold: float | None) -> dict[str, list[Mistake]]:
+        """Misses and false alarms: the most confident where there are scores, or else the first."""
+        found = {}
+        for cell, rows in self._suspects.items():
+            predicted = self.words.negative if cell == "fn" else self.words.positive
+            found[cell] = [
+                Mistake(
+                    self.data.place(row),
+                    self._actual(row),
+                    predicted,
+                    self.own(self.scores[row]) if self.scores else None,
+                )
+                for row in rows
+                if self._flagged(row, threshold) is (cell == "fp")
+            ]
+        return found
+
+    @cached_property
+    def score_metrics(self) -> dict[str, Estimate]:
+        if not self.sweep:
+            return {}
+        found = {"roc_auc": ranking.roc_auc(self.sweep), "average_precision": ranking.average_precision(self.sweep)}
+        if self.are_probabilities:
+            found |= {"brier": reliability.brier(self.sweep), "log_loss": reliability.log_loss(self.sweep)}
+        return found
+
+    @cached_property
+    def bins(self) -> list[reliability.Bin]:
+        return reliability.bins(self.sweep) if self.sweep and self.are_probabilities else []
+
+    @cached_property
+    def calibration(self) -> Finding | None:
+        if not self.sweep or not self.bins:
+            return None
+        return data_findings.calibration(self.bins, reliability.between(self.sweep, 0.7, 0.9), self.words)
+
+    @cached_property
+    def hull(self) -> Hull:
+        return Hull.of(self.require_sweep())
+
+    def require_sweep(self) -> Sweep:
+        if not self.sweep:
+            raise InputError(
+                f"A threshold needs a score for {quoted(self.sides.positive)}, and there is none.", "score"
+            )
+        return self.sweep
+
+    def _sorted(self, mask: bytes) -> Scores:
+        weights = self.data.weights and compress(self.data.weights, mask)
+        return Scores(compress(self.scores or (), mask), weights)
+
+    @cached_property
+    def _labelled_counts(self) -> Counts | None:
+        if self.labelled is None:
+            return None
+        marked = (masks.both(self.is_positive, self.labelled), self.labelled, self.is_positive)
+        tp, flagged, positives = map(self.data.count, marked)
+        return Counts(tp, flagged - tp, positives - tp, self.data.n - flagged - positives + tp)
+
+    @cached_property
+    def _suspects(self) -> dict[str, list[int]]:
+        """The rows that are mistakes first, whatever the threshold."""
+        is_negative = masks.inverse(self.is_positive)
+        if self.sweep:
+            found = {
+                "fn": self._scored(self.sweep.positives.values[:MISTAKES_SHOWN], self.is_positive),
+                "fp": self._scored(self.sweep.negatives.values[: -MISTAKES_SHOWN - 1 : -1], is_negative),
+            }
+        else:
+            wrong = masks.differing(self.is_positive, self.labelled or b"")
+            found = {
+                "fn": masks.rows(masks.both(wrong, self.is_positive)),
+                "fp": masks.rows(masks.both(wrong, is_negative)),
+            }
+        return {cell: list(islice(rows, MISTAKES_SHOWN)) for cell, rows in found.items()}
+
+    def _scored(self, scores: list[float], among: bytes) -> Iterator[int]:
+        """The rows with these scores. Searching the column's bytes is many times quicker than comparing floats."""
+        column = bytes(self.scores or b"")
+        for packed in dict.fromkeys(map(struct.Struct("d").pack, scores)):
+            at = -1
+            while (at := column.find(packed, at + 1)) >= 0:
+                row, astride = divmod(at, len(packed))
+                if not astride and among[row]:
+                    yield row
+
+    def _flagged(self, row: int, threshold: float | None) -> bool | None:
+        if self.scores and threshold is not None:
+            return self.scores[row] >= threshold
+        return bool(self.labelled[row]) if self.labelled else None
+
+    def _actual(self, row: int) -> str:
+        truth = self.data.truth
+        return self.data.names[truth.keys[ord(truth.codes[row])]]

@@ -1,0 +1,50 @@
+"""Reading the command's FILE, with progress on a terminal."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..read import source
+from ..read.limits import COMMAND
+from ..read.roles import Options
+from ..read.table import Table
+
+# Smaller files are done before a bar could be read.
+SLOW_BYTES = 2_000_000
+
+
+def name(options: Namespace) -> str:
+    return "standard input" if options.file == "-" else Path(options.file).name
+
+
+def content(options: Namespace) -> bytes:
+    if options.file == "-":
+        return sys.stdin.buffer.read(COMMAND.size + 1)
+    path = Path(options.file)
+    COMMAND.check_size(path.stat().st_size)
+    with path.open("rb") as file:
+        return file.read() if path.is_file() else file.read(COMMAND.size + 1)
+
+
+def reading_options(options: Namespace) -> Options:
+    return Options(*(getattr(options, field, None) for field in Options._fields))
+
+
+@contextmanager
+def table(options: Namespace) -> Iterator[Table]:
+    """The bar stays up while the caller works on the table."""
+    data = [content(options)]
+    if len(data[0]) < SLOW_BYTES or not sys.stderr.isatty():
+        yield source.read_table(data.pop(), options.sheet)
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading", total=1)
+        found = source.read_table(data.pop(), options.sheet, progress=lambda share: bar.update(task, completed=share))
+        bar.remove_task(task)
+        bar.add_task("Scoring", total=None)
+        yield found

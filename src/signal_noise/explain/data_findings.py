@@ -1,0 +1,116 @@
+"""Words for an evaluation of real predictions: its headline, its scores, and the rows that were left out."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
+
+from ..core.calibration import Bin
+from ..core.counts import Counts
+from ..core.estimate import Estimate
+from .numbers import apart, decimal, exact, interval, percent
+from .prose import Finding, capital, listed, mark, noun, quoted, strong
+from .vocabulary import FALSE_ALARM, Vocabulary
+
+# A group of scores is off when chance can hardly explain it, over a dozen groups, and the gap matters.
+OFF_BY_ERRORS = 2.9
+OFF_BY_POINTS = 0.05
+OFF_BY_FACTOR = 1.5
+# Intervals wider than this cannot vouch for the scores.
+VAGUE_WIDTH = 0.2
+
+NO_THRESHOLD = Finding(
+    "no_threshold",
+    f"{strong('These scores have no natural threshold.')} They do not all lie between 0 and 1, so they are not "
+    "probabilities. Only their ranking is judged until you choose where to cut.",
+)
+
+
+def cut_in_words(threshold: float | None, lower_is_positive: bool) -> str:
+    return "" if threshold is None else f"scoring {exact(threshold)} or {'less' if lower_is_positive else 'more'}"
+
+
+def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, rule: str) -> str:
+    """The finding, in one sentence."""
+    if c is None:
+        if auc is None or auc.value is None:
+            return "Only one class occurs in the truth, so the scores cannot be judged."
+        return (
+            f"Given a case that {words.is_positive.one} and one that is not, the scores put them in the right order "
+            f"{strong(percent(auc.value))} of the time."
+        )
+    actor = f"flagging cases {rule}" if rule else words.model
+    alarms = mark("fp", FALSE_ALARM(c.fp) if c.fp else "no false alarms")
+    if not c.positives:
+        return f"No case {words.is_positive.one}, and {actor} raises {alarms}."
+    real = f"{words.case(c.positives)} that {words.is_positive.agreeing(c.positives)}"
+    return f"{capital(actor)} catches {mark('tp', f'{c.tp:,}')} of the {real}, with {alarms}."
+
+
+def reversed_scores(auc: Estimate | None, words: Vocabulary) -> Iterator[Finding]:
+    if auc is None or auc.value is None or auc.value >= 0.5:
+        return
+    luck = " It could also be a model with no skill." if auc.high is None or auc.high >= 0.5 else ""
+    yield Finding(
+        "scores_reversed",
+        f"{strong('The scores point the wrong way.')} ROC AUC is {apart(auc.value, 0.5, decimal, 2)[0]}, under the "
+        f"0.5 of a coin. Check that {quoted(words.positive)} is the class that they score, and whether it is high or "
+        f"low values that mean positive.{luck}",
+    )
+
+
+def calibration(bins: Sequence[Bin], near_eighty: Bin | None, words: Vocabulary) -> Finding:
+    """Does 0.8 mean 80%?"""
+    groups = [near_eighty, *bins] if near_eighty else bins
+    if off := [group for group in groups if _is_off(group)]:
+        worst = max(off, key=lambda group: abs(_gap(group)))
+        signs = {_gap(group) > 0 for group in off}
+        lead = "The scores are off in both directions" if len(signs) > 1 else "Scores run too high"
+        lead = "Scores run too low" if signs == {False} else lead
+        advice = "Recalibrate them before you read them as probabilities."
+        return Finding("miscalibrated", f"{strong(lead + '.')} {_group(worst, words)} {advice}")
+    example = near_eighty if near_eighty and near_eighty.cases >= 20 else bins[-1]
+    if any((group.observed.high or 1) - (group.observed.low or 0) > VAGUE_WIDTH for group in bins) or len(bins) < 2:
+        lead, kind = "These cases cannot settle whether a score of 0.8 means 80%.", "calibration_unknown"
+    else:
+        lead, kind = "No group of scores is clearly far from what happened.", "calibrated"
+    return Finding(kind, f"{strong(lead)} {_group(example, words)}")
+
+
+def _gap(group: Bin) -> float:
+    return group.mean - group.positives / group.cases
+
+
+def _is_off(group: Bin) -> bool:
+    observed = group.positives / group.cases
+    # Where few are expected, counts are skewed: one case of slack keeps a single surprise from counting.
+    surprising = abs(_gap(group)) > OFF_BY_ERRORS * sqrt(group.mean * (1 - group.mean) / group.cases) + 1 / group.cases
+    small, large = sorted((group.mean, observed))
+    return surprising and (large - small >= OFF_BY_POINTS or large >= OFF_BY_FACTOR * small)
+
+
+def _group(group: Bin, words: Vocabulary) -> str:
+    low, high = apart(group.low, group.high, decimal, 2)
+    promised, observed = apart(group.mean, group.positives / group.cases)
+    return (
+        f"Of the {words.case(group.cases)} scored {low if low == high else f'{low} to {high}'}, the scores promise "
+        f"{promised}, and {observed} {words.is_positive.many} (95% interval {interval(group.observed, percent, 0)})."
+    )
+
+
+def rows_skipped(left_out: Mapping[str, int], n: int, correct: int | None, unanswered: int) -> Finding:
+    total = sum(left_out.values())
+    why = listed(f"{count:,} with {reason}" for reason, count in left_out.items())
+    text = f"{strong(noun('row')(total) + (' was' if total == 1 else ' were') + ' left out:')} {why}."
+    if unanswered and correct is not None:
+        text += (
+            f" If the {unanswered:,} with a truth but no prediction counted as wrong, accuracy would be "
+            f"{percent(correct / (n + unanswered), 1)}."
+        )
+    return Finding("rows_skipped", text)
+
+
+def perhaps_missing(names: Sequence[str]) -> Finding:
+    return Finding(
+        "perhaps_missing",
+        f"{strong(listed(map(quoted, names)))} {'is' if len(names) == 1 else 'are'} counted like any other label. "
+        "To leave such rows out as missing, empty those cells.",
+    )

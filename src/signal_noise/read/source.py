@@ -1,0 +1,63 @@
+"""A file's bytes, made into a table according to what they hold, whatever the file is called."""
+
+import io
+import re
+from collections.abc import Callable
+
+from ..errors import InputError
+from . import delimited, records
+from .limits import COMMAND, Limits
+from .table import Table
+
+Progress = Callable[[float], None]
+
+_AS_CSV = "Save it as CSV, such as with pandas’ to_csv."
+_OTHER_FORMATS = {
+    b"PAR1": "This is a Parquet file. Convert it to CSV: pandas.read_parquet(…).to_csv(…).",
+    b"ARROW1": f"This is an Arrow or Feather file. {_AS_CSV}",
+    b"\xd0\xcf\x11\xe0": "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or as CSV.",
+    b"\x1f\x8b": "This file is compressed with gzip. Unpack it first.",
+    b"%PDF": "This is a PDF. Copy the table into a spreadsheet, and save that as CSV.",
+    b"\x93NUMPY": "This is a NumPy file. Save it as CSV, or give its arrays to the library’s evaluate().",
+    b"SQLite format": "This is a SQLite database. Export the predictions as CSV.",
+}
+
+
+def read_table(
+    content: bytes, sheet: str | None = None, limits: Limits = COMMAND, progress: Progress = lambda share: None
+) -> Table:
+    limits.check_size(len(content))
+    if content.startswith(b"PK\x03\x04"):
+        from . import workbook
+
+        return workbook.read(content, sheet, limits, progress)
+    if sheet is not None:
+        raise InputError("Only an .xlsx workbook has sheets, and this file is not one.")
+    # A header and a few title rows aside, a line is a row.
+    limits.check_rows(max(content.count(b"\n"), content.count(b"\r")) - 100)
+    text = as_text(content)
+    start = text.read(200)
+    text.seek(0)
+
+    def report() -> None:
+        progress(text.buffer.tell() / len(content))
+
+    if re.match(r"\s*<(!doctype|\?xml|html|table)", start, re.IGNORECASE):
+        raise InputError("This is a web page or XML, whatever its name. Open it in a spreadsheet, and save it as CSV.")
+    if re.match(r'\s*(\[\s*)?\{\s*["}]|\s*\[\s*[\[\]]', start):
+        return records.read(text, start.lstrip().startswith("["), limits, report)
+    return delimited.read(text, limits, report)
+
+
+def as_text(content: bytes) -> "io.TextIOWrapper[io.BytesIO]":
+    from charset_normalizer import from_bytes
+
+    for signature, advice in _OTHER_FORMATS.items():
+        if content.startswith(signature):
+            raise InputError(advice)
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_16_le", "cp1252"]).best()
+    if match is None or "\0" in str(match):
+        raise InputError(
+            "This is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx file. Save it as CSV (UTF-8)."
+        )
+    return io.TextIOWrapper(io.BytesIO(content), match.encoding.replace("utf_8", "utf_8_sig"), newline="")

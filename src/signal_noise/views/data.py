@@ -1,0 +1,101 @@
+"""The Your data view: loading a file, and saying how it was read."""
+
+from typing import Any
+
+from ..analysis import jobs
+from ..analysis.classes import ClassReport
+from ..errors import InputError
+from ..explain.prose import plain, printable, quoted
+from ..read import columns, limits
+from ..read.roles import Options
+from . import class_results, samples, two_class_results
+from .turn import Turn
+from .workspace import Workspace
+
+# An empty field leaves that part of the reading to be worked out.
+READING = dict.fromkeys((*Options._fields, "sheet", "positive", "lower"), "")
+DEFAULTS = READING | two_class_results.DEFAULTS | {"sample": ""}
+# When a field changes, those that were chosen in the light of it start afresh.
+DEPENDENTS = {
+    "sheet": (*Options._fields, "positive", *two_class_results.THRESHOLD),
+    "truth": ("positive", *two_class_results.THRESHOLD),
+    **dict.fromkeys(("predicted", "score", "positive", "lower", "decimal"), tuple(two_class_results.THRESHOLD)),
+}
+
+_loaded: Workspace | None = None
+
+
+def respond(turn: Turn) -> None:
+    global _loaded
+    turn.context = {"samples": samples.SAMPLES, "limits": limits.PAGE}
+    _act(turn)
+    if turn.action in ("load", "refill", "sample"):
+        _load(turn)
+    elif turn.action == "close":
+        _loaded, turn.fields, turn.effect = None, dict(DEFAULTS), {"keep": False, "focus": "data-title"}
+    if not _loaded and (key := turn.fields["sample"]):
+        _loaded = Workspace(f"{key}.csv", samples.content(key))
+    turn.context |= _nothing() | (_examine(turn, _loaded) if _loaded else {})
+
+
+def _act(turn: Turn) -> None:
+    changed = set(turn.edited)
+    if turn.action == "set":
+        name, _, value = turn.argument.partition(":")
+        turn.fields[name] = value
+        changed.add(name)
+        turn.effect = {"focus": "data-title"}
+    outdated = {dependent for name in changed for dependent in DEPENDENTS.get(name, ())} - changed
+    turn.fields |= {name: DEFAULTS[name] for name in outdated}
+
+
+def _load(turn: Turn) -> None:
+    """Take the new file, unless it cannot be read: then the one before it stays."""
+    global _loaded
+    before, name = turn.fields, turn.argument
+    try:
+        if turn.action == "sample":
+            turn.fields = DEFAULTS | samples.SAMPLES[name].fields | {"sample": name}
+            candidate = Workspace(f"{name}.csv", samples.content(name))
+        else:
+            limits.PAGE.check_size(turn.upload_size)
+            turn.fields = before if turn.action == "refill" else dict(DEFAULTS)
+            candidate = Workspace(name, turn.upload)
+        found = _examine(turn, candidate)
+        if (problem := found.get("problem")) and not problem.option and (_loaded or "table" not in found):
+            raise problem
+    except InputError as error:
+        kept = f" {quoted(_loaded.name)} is still shown." if _loaded else ""
+        turn.fields, turn.errors = before, {"file": f"{quoted(name)} could not be read. {error.message}{kept}"}
+        return
+    _loaded = candidate
+    turn.effect = {"keep": turn.action != "sample", "focus": "data-title"}
+
+
+def _nothing() -> dict[str, Any]:
+    parts = ("file_name", "table", "roles", "labels", "problem", "result", "board", "scored", "heat", "comparing")
+    return dict.fromkeys(parts)
+
+
+def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
+    """As much as can be worked out, and the `problem` that stops the rest."""
+    fields = turn.fields
+    found: dict[str, Any] = {"file_name": printable(workspace.name)}
+    options = Options(*(fields[name] or None for name in Options._fields))
+    try:
+        table = found["table"] = workspace.table(fields["sheet"] or None, turn.progress)
+        key = (table.sheet, options)
+        data, found["roles"] = workspace.remember("data", key, lambda: columns.dataset(table, options, workspace.name))
+        [model] = data.models
+        found |= {"labels": [data.names[label] for label in data.classes], "many": jobs.has_many_classes(data, model)}
+        if found["many"] and not fields["positive"]:
+            report = workspace.remember("classes", key, lambda: ClassReport.of(data, model))
+            found |= workspace.remember("heat", key, lambda: class_results.context(report))
+        else:
+            asked = (fields["positive"] or None, bool(fields["lower"]))
+            subject = workspace.remember("subject", (key, asked), lambda: jobs.two_class(data, model, *asked))
+            found |= two_class_results.context(turn, workspace, subject)
+        turn.announcement = plain(found["result"].headline)
+    except InputError as error:
+        found["problem"] = error
+    return found

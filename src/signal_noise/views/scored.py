@@ -1,0 +1,62 @@
+"""The charts of a real model's scores, for Your data and for the report."""
+
+from fractions import Fraction
+from functools import cached_property
+from math import inf
+
+from ..analysis.evaluation import Evaluation
+from ..analysis.two_class import TwoClass
+from ..core import implications
+from ..core.sweep import Sweep
+from ..explain.glossary import TERMS
+from ..explain.numbers import amount, percent
+from . import charts
+from .axis import Axis
+from .charts import Chart, Line
+from .tradeoff import Tradeoff
+
+
+class Scored:
+    def __init__(self, subject: TwoClass, sweep: Sweep) -> None:
+        self.subject = subject
+        unit = Axis(-1, 0) if subject.flipped else Axis(0, 1)
+        axis = unit if subject.in_unit_range else Axis.around(sweep)
+        self.tradeoff = Tradeoff(sweep, axis._replace(flipped=subject.flipped))
+        self.is_cropped = not axis.low <= sweep.ends[0] <= sweep.ends[1] <= axis.high
+
+    @classmethod
+    def of(cls, subject: TwoClass) -> "Scored | None":
+        """Curves need scores, and cases of both classes."""
+        sweep = subject.sweep
+        return cls(subject, sweep) if sweep and sweep.positives.total and sweep.negatives.total else None
+
+    def charts(self, result: Evaluation, ratio: Fraction | None) -> list[Chart]:
+        tradeoff, hull = self.tradeoff, self.subject.hull
+        best = tradeoff.sweep.at(hull.best_f1().threshold)
+        peak = percent(2 * best.tp / (best.flagged + best.positives))
+        found = [
+            tradeoff.rates(result.cut, f"On this file, F1 peaks at {peak}, {self._at(hull.best_f1().threshold)}."),
+            tradeoff.roc(result.counts, TERMS["roc_auc"].value(result.metrics["roc_auc"].value)),
+            tradeoff.precision_recall(result.counts),
+        ]
+        if ratio:
+            cheapest = hull.cheapest(ratio).threshold
+            least = amount(implications.cost(tradeoff.sweep.at(cheapest), ratio))
+            found.append(tradeoff.cost(result.cut, ratio, f"On this file, the least is {least}, {self._at(cheapest)}."))
+        return found
+
+    @cached_property
+    def calibration(self) -> Chart:
+        bins = self.subject.bins
+        points = [(group.mean, group.positives / group.cases) for group in bins]
+        whiskers = "".join(charts.path([(b.mean, b.observed.low or 0), (b.mean, b.observed.high or 0)]) for b in bins)
+        lines = [
+            Line("main", "", whiskers),
+            Line("second", "", charts.path(points)),
+            Line("chance", "scores match what happened", charts.path([(0, 0), (1, 1)])),
+        ]
+        caption = "Each dot is a group of cases with neighbouring scores. Its whisker is a 95% interval."
+        return Chart("Calibration", caption, "Mean score", "Share positive", lines, points, Axis().ticks)
+
+    def _at(self, threshold: float) -> str:
+        return "with nothing flagged" if threshold == inf else f"near threshold {self.subject.own(threshold):.4g}"

@@ -1,0 +1,79 @@
+"""Your data, in the built page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DROP, ready
+from tests.support import CASES
+
+VIEW = "[data-view=data]"
+
+
+def choose(page, path):
+    page.set_input_files("input[type=file]", path)
+    expect(page.locator(".readback")).to_contain_text(path.name)
+
+
+def test_the_page_and_the_command_agree(visit, as_json):
+    page = visit("#data")
+    for name in ("read-xlsx.xlsx", "read-jsonl.jsonl", "read-semicolon.csv", "read-weka.csv", "classes-plain.csv"):
+        choose(page, CASES / name)
+        shown = page.locator(f"{VIEW} [data-metric]").evaluate_all(
+            "all => all.map(({dataset}) => [dataset.metric, Number(dataset.value)])"
+        )
+        expected = {key: metric["value"] for key, metric in as_json("evaluate", CASES / name)["metrics"].items()}
+        assert dict(shown) == pytest.approx(expected, rel=1e-12)
+
+
+@pytest.mark.parametrize(("name", "label"), [("read-cp1252.csv", "verdächtig"), ("read-utf16.txt", "maligné")])
+def test_a_question_is_asked_with_a_choice(visit, audit, name, label):
+    page = visit("#data")
+    choose(page, CASES / name)
+    audit(page)
+    page.get_by_role("button", name=label).click()
+    expect(page.locator("#data-title")).to_contain_text(f"9 of the 20 cases that are “{label}”")
+    page.get_by_label("Positive class").select_option(index=1)
+    expect(page.locator("#data-title")).to_contain_text("19 of the 20")
+
+
+def test_dropping_and_pasting(visit):
+    page = visit()
+    page.evaluate(f"given => (function () {{ {DROP} }})(...given)", ["a.csv", list(b"truth,pred\n1,1\n0,1\n")])
+    expect(page.locator("#data-title")).to_contain_text("1 false alarm")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_label("Or paste cells").fill("truth\tscore\nyes\t0,91\nno\t0,12")
+    page.get_by_role("button", name="Read these rows").click()
+    expect(page.locator("#data-title")).to_contain_text("no false alarms")
+
+
+def test_cancel_brings_back_the_file_before(visit, saved):
+    page = visit("#data")
+    choose(page, CASES / "scores-probabilities.csv")
+    page.fill("#data-cut", "0.3")
+    expect(page.locator("#data-title")).to_contain_text("0.3 or more")
+    page.set_input_files("input[type=file]", saved("truth,score\n" + "1,0.25\n0,0.5\n" * 4_000_000))
+    page.get_by_role("button", name="Cancel").click()
+    expect(ready(page).locator(VIEW)).to_have_attribute("data-state", "current")
+    expect(page.locator("#data-cut")).to_have_value("0.3")
+    page.fill("#data-cut", "0.4")
+    expect(page.locator("#data-title")).to_contain_text("0.4 or more")
+    expect(page.locator(".readback")).to_contain_text("60 rows")
+
+
+def test_a_worker_that_dies_is_restarted_with_the_file(visit):
+    page = visit("#data")
+    choose(page, CASES / "scores-probabilities.csv")
+    page.workers[0].evaluate("postMessage({kind: 'fatal', detail: 'MemoryError'})")
+    expect(page.get_by_role("alert")).to_contain_text("was started again")
+    page.fill("#data-cut", "0.4")
+    expect(page.locator("#data-title")).to_contain_text("0.4 or more")
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
+def test_results_are_accessible(visit, audit, width, scheme):
+    page = visit("#data", viewport={"width": width, "height": 800}, color_scheme=scheme)
+    for sample in ("Breast tumours", "Handwritten digits"):
+        page.get_by_role("button", name=sample).click()
+        expect(page.locator(f"{VIEW} [data-metric=accuracy]")).to_be_visible()
+        audit(page)
+        page.get_by_role("button", name="Close").click()
