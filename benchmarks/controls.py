@@ -1,7 +1,12 @@
 """How long each control takes, from its input event until the reply is in the DOM."""
 
+from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
 
+from benchmarks import files
+from benchmarks.command import PROGRAM, measure
 from tests.browser.driving import chromium, ready
 from tools.digest import PAGE
 
@@ -31,12 +36,32 @@ CONTROLS = [
     ("threshold", "one_in", [*range(14)] * 7),
     ("threshold", "cost", [*range(17)] * 6),
 ]
+FILE_CONTROLS = [
+    ("slider", range(1, 200)),
+    ("cut", [step / 100 for step in range(1, 100)]),
+    ("cost_ratio", range(1, 60)),
+    ("min_recall", [f"{share}%" for share in range(50, 100)]),
+    ("min_precision", [f"{share}%" for share in range(30, 90)]),
+    ("min_specificity", [f"{share}%" for share in range(50, 100)]),
+    ("max_alerts", range(1000, 60_000, 1000)),
+]
 
 
 def time_control(page, view, name, values):
     page.click(f"nav a[href='#{view}']")
     times = page.evaluate(EDIT, [f"[data-view={view}] [name={name}]", [str(value) for value in values]])
-    print(f"{view:10} {name:12} median {median(times):5.1f} ms   95th percentile {quantiles(times, n=20)[-1]:5.1f} ms")
+    print(f"{view:10} {name:16} median {median(times):5.1f} ms   95th percentile {quantiles(times, n=20)[-1]:5.1f} ms")
+
+
+def time_file(page, path):
+    files.scored(1_000_000).to_csv(path, index=False)
+    command = min(measure([PROGRAM, "evaluate", path])[0] for _ in range(3))
+    page.click("nav a[href='#data']")
+    start = perf_counter()
+    page.set_input_files("input[type=file]", path)
+    page.wait_for_function("() => document.querySelector('.readback')")
+    seconds = perf_counter() - start
+    print(f"a million rows: page {seconds:.2f} s, command {command:.2f} s, ratio {seconds / command:.2f}")
 
 
 def main():
@@ -46,6 +71,10 @@ def main():
         ready(page)
         for control in CONTROLS:
             time_control(page, *control)
+        with TemporaryDirectory() as folder:
+            time_file(page, Path(folder, "million.csv"))
+        for control in FILE_CONTROLS:
+            time_control(page, "data", *control)
 
 
 if __name__ == "__main__":

@@ -73,3 +73,15 @@ def test_labels_and_names_stay_text(command, saved):
     _, out, _ = command("evaluate", saved(rows, "\x1b[1m.csv"))
     assert "[red]" in out
     assert "\x1b" not in out
+
+
+def test_the_last_control_touched_sets_the_threshold(monkeypatch):
+    turn, _ = play("data", {}, "sample:tumours")
+    monkeypatch.setattr("signal_noise.analysis.two_class.Sweep", lambda *_: pytest.fail("sorted again"))
+    turn, _ = edit(turn, min_recall="95%")
+    choice = turn.context["result"]
+    assert (turn.fields["rule"], float(turn.fields["cut"])) == ("min_recall", choice.threshold)
+    turn, _ = play("data", turn.fields, f"safer:{choice.safer_threshold}")
+    assert (turn.fields["rule"], turn.context["result"].threshold) == ("", choice.safer_threshold)
+    assert edit(turn, slider="50")[0].context["result"].threshold == 0.25
+    assert edit(turn, min_recall="95")[0].stale

@@ -63,7 +63,9 @@ def _package_files() -> Iterator[tuple[str, bytes]]:
 
 def _templates(scratch: Path) -> dict[str, bytes]:
     environment = rendering.new_environment(FileSystemLoader(ROOT / "templates"))
-    environment.compile_templates(scratch / rendering.COMPILED, extensions=["html"], zip=None, ignore_errors=False)
+    environment.compile_templates(
+        scratch / rendering.COMPILED, extensions=["html", "css"], zip=None, ignore_errors=False
+    )
     return {
         path.relative_to(scratch).as_posix(): path.read_bytes() for path in (scratch / rendering.COMPILED).iterdir()
     }

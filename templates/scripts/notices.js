@@ -3,6 +3,7 @@
 
 const SETTLE_MS = 800;
 const TOAST_MS = 2500;
+const DOWNLOAD_MS = 60_000;
 let announcing = 0;
 let toasting = 0;
 
@@ -27,7 +28,8 @@ export function announce(text) {
 }
 
 /** @param {Effect} effect */
-export async function perform({ copy, done = "", focus, go }) {
+export async function perform({ copy, done = "", focus, go, save, name = "" }) {
+  if (save !== undefined) download(name, save);
   if (go) document.dispatchEvent(new CustomEvent("go", { detail: go }));
   if (focus) document.getElementById(focus)?.focus();
   if (copy === undefined) return;
@@ -54,4 +56,11 @@ function offerForCopying(text) {
   area.value = text;
   dialog.showModal();
   area.select();
+}
+
+/** @param {string} name @param {string} text */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

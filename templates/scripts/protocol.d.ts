@@ -16,6 +16,8 @@ export interface Effect {
   done?: string;
   focus?: string;
   go?: string;
+  save?: string;
+  name?: string;
   keep?: boolean;
 }
 

@@ -32,7 +32,7 @@ def test_a_question_is_asked_with_a_choice(visit, audit, name, label):
     audit(page)
     page.get_by_role("button", name=label).click()
     expect(page.locator("#data-title")).to_contain_text(f"9 of the 20 cases that are “{label}”")
-    page.get_by_label("Positive class").select_option(index=1)
+    page.get_by_label("Positive class", exact=True).select_option(index=1)
     expect(page.locator("#data-title")).to_contain_text("19 of the 20")
 
 
@@ -77,3 +77,28 @@ def test_results_are_accessible(visit, audit, width, scheme):
         expect(page.locator(f"{VIEW} [data-metric=accuracy]")).to_be_visible()
         audit(page)
         page.get_by_role("button", name="Close").click()
+
+
+def test_choosing_comparing_and_handing_over(visit, audit, command, tmp_path):
+    page = visit("#data")
+    choose(page, CASES / "threshold.csv")
+    page.get_by_label("Catch at least", exact=True).check()
+    expect(page.locator("#data-cut")).to_have_value("0.12")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save report").first.click()
+    report = tmp_path / "report.html"
+    command("threshold", CASES / "threshold.csv", "--min-recall=0.9", "--report", report)
+    assert download.value.path().read_bytes() == report.read_bytes()
+    audit(visit(address=report.as_uri(), wait=False))
+
+    page.set_input_files("input[type=file]", CASES / "compare.csv")
+    page.get_by_role("button", name="new", exact=True).click()
+    page.get_by_label("old", exact=True).check()
+    expect(page.locator("[data-finding=models_differ]")).to_contain_text("“new” is clearly ahead on ROC AUC")
+    page.get_by_role("button", name="Copy as Markdown").click()
+    expect(page.locator("#toast")).to_contain_text("Copied")
+    assert "| ROC AUC |" in page.evaluate("navigator.clipboard.readText()")
+    for name, start in (("every cut-off", "threshold,tp"), ("Download JSON", "{"), ("the comparison", "{")):
+        with page.expect_download() as download:
+            page.get_by_role("button", name=name).click()
+        assert download.value.path().read_text("utf-8").startswith(start)

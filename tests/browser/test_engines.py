@@ -84,6 +84,8 @@ def test_main_paths(driver, hosted):
         user.sees("#data-title", "across 10 classes")
         driver.execute_script(DROP, "book.xlsx", list((CASES / "read-xlsx.xlsx").read_bytes()))
         user.sees("#data-title", "catches 9 of the 20")
+        user.click("#data-rule-best_f1")
+        user.sees("[data-finding=rule]", "Best F1")
 
         assert driver.execute_script("return complaints") == []
         assert not user.find("#trouble").is_displayed()

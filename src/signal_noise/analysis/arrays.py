@@ -39,6 +39,17 @@ def model(y_pred: Column | None, scores: Column | Mapping[Any, Column] | None) -
     return Model(None if y_pred is None else label_column("y_pred", y_pred), columns)
 
 
+def rivals(y_pred: Mapping[str, Column] | None, scores: Mapping[str, Column] | None) -> list[Model]:
+    if not all(given is None or hasattr(given, "items") for given in (y_pred, scores)):
+        raise InputError("Give the models by name, such as scores={'new': p, 'old': q}.")
+    scored, labelled = ({} if given is None else given for given in (scores, y_pred))
+    models = [Model(None, [score_column(str(name), column)]) for name, column in scored.items()]
+    models += [Model(label_column(str(name), column)) for name, column in labelled.items()]
+    if len(models) < 2 or len({model.name for model in models}) < len(models):
+        raise InputError("Comparing takes two models or more, each with a name of its own.")
+    return models
+
+
 def label_column(name: str, column: Column) -> Labels:
     try:
         return Labels.of(name, [_values(name, column)], _spelling)

@@ -14,13 +14,13 @@ from . import labels, positive
 from .dataset import Dataset, Model
 from .labels import Labels
 from .remarks import remarks
-from .result import Result
+from .result import Reportable
 from .two_class import MISTAKES_SHOWN, Mistake
 
 CLASS_METRICS = ("precision", "recall", "f1")
 
 
-class ClassReport(Result):
+class ClassReport(Reportable):
     """`matrix` has a row for each predicted label. `classes` gives each label's metrics against the rest."""
 
     def __init__(self, names: Sequence[str], by_actual: Grid, reading: Sequence[str] = ()) -> None:

@@ -1,18 +1,17 @@
 """The evaluation of one model's predictions of one class, at one threshold."""
 
-from math import inf
 from typing import Any
 
 from ..core import metrics
-from ..explain import data_findings, findings
+from ..explain import data_findings, findings, rules
 from ..explain.prose import Finding, quoted
 from .consequences import Costs, Population
 from .remarks import remarks
-from .result import Result
+from .result import Reportable
 from .two_class import TwoClass
 
 
-class Evaluation(Result):
+class Evaluation(Reportable):
     """Two classes, or one against the rest. Scores with no threshold have no `counts`: only their ranking is judged."""
 
     def __init__(
@@ -21,7 +20,7 @@ class Evaluation(Result):
         self.subject, self.words = subject, subject.words
         # The threshold on the sweep's scale, and in the file's own units.
         self.cut = subject.default_threshold if cut is None else cut
-        self.threshold = None if self.cut is None or self.cut == inf else subject.own(self.cut)
+        self.threshold = None if self.cut is None else subject.shown(self.cut)
         self.n, self.skipped = subject.data.n, subject.data.left_out.total()
         self.positive = subject.sides.positive
         self.counts = subject.counts(self.cut)
@@ -32,6 +31,9 @@ class Evaluation(Result):
             self.at_prevalence = Population(self.counts, self.words, prevalence)
         self.headline = data_findings.headline(self.counts, self.words, self.metrics.get("roc_auc"), self.rule)
         self.findings = self._findings()
+        # The findings that are about the choice of threshold. They are among `findings` too.
+        self.advice = self._costs_in_reverse()
+        self.findings += self.advice
         self.mistakes_by_cell = subject.mistakes(self.cut)
         self.mistakes = [mistake for found in self.mistakes_by_cell.values() for mistake in found]
 
@@ -61,6 +63,15 @@ class Evaluation(Result):
         found += findings.interpret(self.counts, self.words) if self.counts else [data_findings.NO_THRESHOLD]
         found += [subject.calibration] if subject.calibration else []
         return found + remarks(subject.data, self.counts and self.counts.correct)
+
+    def _costs_in_reverse(self) -> list[Finding]:
+        subject, c = self.subject, self.counts
+        if self.cut is None or not c or not c.positives or not c.negatives:
+            return []
+        corners = subject.hull.around(c)
+        if (corners[0].tp, corners[0].fp) == (c.tp, c.fp):
+            return [rules.cheapest_when(corners[0])]
+        return [rules.never_cheapest([subject.shown(corner.threshold) for corner in corners])]
 
     def _facts(self) -> dict[str, Any]:
         unit = self.subject.data.origin.unit

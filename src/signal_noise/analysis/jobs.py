@@ -1,8 +1,12 @@
 """The jobs, on rows that have been read. The page, the command and the library all come through here."""
 
+from collections.abc import Sequence
+
 from ..errors import InputError
 from . import positive as positive_class
+from .choice import Choice, Rule
 from .classes import ClassReport
+from .comparison import Comparison
 from .dataset import Dataset, Model
 from .evaluation import Evaluation
 from .quantities import parse_score
@@ -48,3 +52,27 @@ def evaluate(
             "Costs and another prevalence need a threshold, and these scores have no default.", "threshold"
         )
     return result
+
+
+def choose(
+    data: Dataset, rule: Rule, positive: str | None, lower_is_positive: bool, prevalence: object = None
+) -> Choice:
+    return Choice(two_class(data, data.models[0], positive, lower_is_positive), rule, prevalence=prevalence)
+
+
+def contestants(data: Dataset, positive: str | None, lower_is_positive: bool) -> list[TwoClass]:
+    """Each model, sorted and ready to compare; none where all choose among many classes."""
+    if positive is None and all(has_many_classes(data, model) for model in data.models):
+        return []
+    return [two_class(data, model, positive, lower_is_positive) for model in data.models]
+
+
+def compare(data: Dataset, subjects: Sequence[TwoClass], threshold: object = None) -> Comparison:
+    if threshold is not None and not any(subject.sweep for subject in subjects):
+        raise InputError("A threshold needs scores, and these models give only labels.")
+    if not subjects:
+        return Comparison(data, [ClassReport.of(data, model) for model in data.models])
+    results = [Evaluation(subject, cut_at(subject, threshold) if subject.sweep else None) for subject in subjects]
+    if not all(subject.sweep for subject in subjects) and not all(result.counts for result in results):
+        raise InputError("To be compared with labels, scores that are not probabilities need a threshold.", "threshold")
+    return Comparison(data, results)

@@ -24,10 +24,9 @@ class Result(ABC):
 
     def to_dict(self) -> dict[str, Any]:
         """What the command prints with `--json`."""
-        return self._facts() | {
-            "metrics": {key: estimate.to_dict() for key, estimate in self.metrics.items()},
-            "findings": [{"kind": finding.kind, "text": finding.text} for finding in self.findings],
-        }
+        estimates = {key: estimate.to_dict() for key, estimate in self.metrics.items()}
+        findings = [{"kind": finding.kind, "text": finding.text} for finding in self.findings]
+        return self._facts() | ({"metrics": estimates} if estimates else {}) | {"findings": findings}
 
     @abstractmethod
     def _facts(self) -> dict[str, Any]:
@@ -42,3 +41,13 @@ class Result(ABC):
         from ..views import rendering, summary
 
         return rendering.render("notebook.html", blocks=summary.summarise(self))
+
+
+class Reportable(Result):
+    """A result of real predictions."""
+
+    def report(self) -> str:
+        """A whole HTML document to hand over. It has no script, and holds no row of the data."""
+        from ..views import report
+
+        return report.html(self)

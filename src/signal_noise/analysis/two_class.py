@@ -4,12 +4,14 @@ import struct
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress, islice, repeat
+from math import inf
 from operator import ge
 from typing import NamedTuple
 
 from ..core import calibration as reliability
-from ..core import ranking
+from ..core import paired, ranking
 from ..core.counts import Counts
+from ..core.crossfit import CrossFit
 from ..core.cuts import Hull
 from ..core.estimate import Estimate
 from ..core.sweep import Scores, Sweep
@@ -62,6 +64,10 @@ class TwoClass:
     def own(self, threshold: float) -> float:
         return 0.0 - threshold if self.flipped else threshold
 
+    def shown(self, threshold: float) -> float | None:
+        """A threshold in the file's units; None where it flags nothing."""
+        return None if threshold == inf else self.own(threshold)
+
     @property
     def are_probabilities(self) -> bool:
         return self.in_unit_range and not self.flipped
@@ -107,7 +113,9 @@ class TwoClass:
 
     @cached_property
     def bins(self) -> list[reliability.Bin]:
-        return reliability.bins(self.sweep) if self.sweep and self.are_probabilities else []
+        """Calibration takes probabilities, and cases of both classes."""
+        sweep = self.sweep
+        return reliability.bins(sweep) if sweep and self.are_probabilities and sweep.has_both_classes else []
 
     @cached_property
     def calibration(self) -> Finding | None:
@@ -118,6 +126,17 @@ class TwoClass:
     @cached_property
     def hull(self) -> Hull:
         return Hull.of(self.require_sweep())
+
+    @cached_property
+    def cross_fit(self) -> CrossFit:
+        return CrossFit(self.require_sweep())
+
+    @cached_property
+    def placements(self) -> list[list[int]]:
+        """Where each positive stands among the negatives, and each negative among the positives, in row order."""
+        sweep = self.require_sweep()
+        sides = ((self.is_positive, sweep.negatives), (masks.inverse(self.is_positive), sweep.positives))
+        return [paired.placements(compress(self.scores or (), mask), others, mask.count(1)) for mask, others in sides]
 
     def require_sweep(self) -> Sweep:
         if not self.sweep:

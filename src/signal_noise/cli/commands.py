@@ -1,14 +1,17 @@
 """What each command does. Slow imports wait until a command needs them."""
 
-import json
 from argparse import Namespace
 from pathlib import Path
 
 from ..analysis import jobs
+from ..analysis.choice import Rule
 from ..analysis.confusion import Confusion
-from ..analysis.result import Result
+from ..analysis.evaluation import Evaluation
+from ..analysis.result import Reportable, Result
 from ..core.counts import CELLS
-from ..read import columns
+from ..errors import InputError
+from ..read import columns, rivals
+from ..views import exports, summary
 from . import files
 
 PAGE = "signal-vs-noise.html"
@@ -45,7 +48,23 @@ def evaluate(options: Namespace) -> None:
         data, _ = columns.dataset(table, files.reading_options(options), files.name(options))
         names = ("positive", "threshold", "lower_is_positive", "cost_ratio", "prevalence")
         result = jobs.evaluate(data, **{name: getattr(options, name) for name in names})
-    _show(result, options)
+    _deliver(result, options)
+
+
+def threshold(options: Namespace) -> None:
+    rule = Rule.only(vars(options))
+    with files.table(options) as table:
+        data, _ = columns.dataset(table, files.reading_options(options), files.name(options))
+        result = jobs.choose(data, rule, options.positive, options.lower_is_positive, options.prevalence)
+    _deliver(result, options)
+
+
+def compare(options: Namespace) -> None:
+    with files.table(options) as table:
+        data = rivals.dataset(table, files.reading_options(options), options.models or (), files.name(options))
+        subjects = jobs.contestants(data, options.positive, options.lower_is_positive)
+        result = jobs.compare(data, subjects, options.threshold)
+    _deliver(result, options)
 
 
 def _page() -> Path:
@@ -54,10 +73,21 @@ def _page() -> Path:
     return Path(str(resources.files("signal_noise.dist") / PAGE))
 
 
+def _deliver(result: Reportable, options: Namespace) -> None:
+    if getattr(options, "cutoffs", None):
+        if not isinstance(result, Evaluation):
+            raise InputError("A table of cut-offs is for one class against the rest.", "positive")
+        result.subject.require_sweep()
+        files.write(options, options.cutoffs, exports.cutoffs(result.subject))
+    if options.report:
+        files.write(options, options.report, [result.report()])
+    _show(result, options)
+
+
 def _show(result: Result, options: Namespace) -> None:
-    if options.json:
-        print(json.dumps(result.to_dict(), indent=2, allow_nan=False))
+    if options.json or options.markdown:
+        print(exports.as_json(result) if options.json else exports.as_markdown(result).rstrip())
     else:
-        from ..views import summary, terminal
+        from ..views import terminal
 
         terminal.show(summary.summarise(result))

@@ -1,11 +1,13 @@
-"""Reading the command's FILE, with progress on a terminal."""
+"""The command's files: reading FILE, with progress on a terminal, and writing beside it."""
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ..errors import InputError
+from ..explain.prose import quoted
 from ..read import source
 from ..read.limits import COMMAND
 from ..read.roles import Options
@@ -26,6 +28,14 @@ def content(options: Namespace) -> bytes:
     COMMAND.check_size(path.stat().st_size)
     with path.open("rb") as file:
         return file.read() if path.is_file() else file.read(COMMAND.size + 1)
+
+
+def write(options: Namespace, out: str, parts: Iterable[str]) -> None:
+    path = Path(out)
+    if options.file != "-" and path.exists() and path.samefile(options.file):
+        raise InputError(f"{quoted(out)} is the file being read. Write to another name.")
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.writelines(parts)
 
 
 def reading_options(options: Namespace) -> Options:

@@ -63,6 +63,7 @@ class Sweep:
     def __init__(self, positives: Scores, negatives: Scores) -> None:
         self.positives, self.negatives = positives, negatives
         self.n = positives.total + negatives.total
+        self.has_both_classes = bool(positives.total and negatives.total)
 
     @property
     def ends(self) -> tuple[float, float]:

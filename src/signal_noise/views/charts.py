@@ -46,6 +46,10 @@ def no_skill(height: float, label: str) -> Line:
     return Line("chance", label, path([(0, height), (1, height)]))
 
 
+def diagonal(label: str) -> Line:
+    return Line("chance", label, path([(0, 0), (1, 1)]))
+
+
 def round_numbers(start: float = 1) -> Iterator[float]:
     """1, 2, 5, 10, 20…, from the power of ten at or below `start`."""
     return (digit * 10**power for power in count(floor(log10(start))) for digit in (1, 2, 5))

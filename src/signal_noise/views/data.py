@@ -8,13 +8,13 @@ from ..errors import InputError
 from ..explain.prose import plain, printable, quoted
 from ..read import columns, limits
 from ..read.roles import Options
-from . import class_results, samples, two_class_results
+from . import class_results, comparing, handover, samples, two_class_results
 from .turn import Turn
 from .workspace import Workspace
 
 # An empty field leaves that part of the reading to be worked out.
 READING = dict.fromkeys((*Options._fields, "sheet", "positive", "lower"), "")
-DEFAULTS = READING | two_class_results.DEFAULTS | {"sample": ""}
+DEFAULTS = READING | two_class_results.DEFAULTS | comparing.DEFAULTS | {"sample": ""}
 # When a field changes, those that were chosen in the light of it start afresh.
 DEPENDENTS = {
     "sheet": (*Options._fields, "positive", *two_class_results.THRESHOLD),
@@ -36,6 +36,8 @@ def respond(turn: Turn) -> None:
     if not _loaded and (key := turn.fields["sample"]):
         _loaded = Workspace(f"{key}.csv", samples.content(key))
     turn.context |= _nothing() | (_examine(turn, _loaded) if _loaded else {})
+    if _loaded and turn.context["result"] and not turn.stale:
+        handover.hand_over(turn, turn.context, _loaded.name)
 
 
 def _act(turn: Turn) -> None:
@@ -66,6 +68,7 @@ def _load(turn: Turn) -> None:
             raise problem
     except InputError as error:
         kept = f" {quoted(_loaded.name)} is still shown." if _loaded else ""
+        turn.stale = False
         turn.fields, turn.errors = before, {"file": f"{quoted(name)} could not be read. {error.message}{kept}"}
         return
     _loaded = candidate
@@ -73,7 +76,7 @@ def _load(turn: Turn) -> None:
 
 
 def _nothing() -> dict[str, Any]:
-    parts = ("file_name", "table", "roles", "labels", "problem", "result", "board", "scored", "heat", "comparing")
+    parts = ("file_name", "table", "roles", "labels", "problem", "result", "board", "scored", "heat", "rivals")
     return dict.fromkeys(parts)
 
 
@@ -95,6 +98,7 @@ def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
             asked = (fields["positive"] or None, bool(fields["lower"]))
             subject = workspace.remember("subject", (key, asked), lambda: jobs.two_class(data, model, *asked))
             found |= two_class_results.context(turn, workspace, subject)
+        found |= comparing.context(turn, workspace, table, found["roles"], fields["positive"] or None)
         turn.announcement = plain(found["result"].headline)
     except InputError as error:
         found["problem"] = error

@@ -50,9 +50,12 @@ def respond(turn: Turn) -> None:
     }
     if turn.stale:
         return
-    result = Confusion(tp=counts["tp"], fp=counts["fp"], fn=counts["fn"], tn=counts["tn"], words=words)
+    ratio, prevalence = panels.asked(turn)
+    tp, fp, fn, tn = counts.values()
+    result = Confusion(tp=tp, fp=fp, fn=fn, tn=tn, cost_ratio=ratio, prevalence=prevalence, words=words)
     board = Scoreboard(result.counts, words, result.metrics)
-    turn.context |= {"result": result, "board": board} | panels.context(turn, result.counts, words)
+    turn.context |= {"result": result, "board": board}
+    turn.context["panels"] = panels.draw(result.counts, words, result.costs, result.at_prevalence)
     turn.announcement = board.announcement()
     if turn.action == "copy-link":
         turn.copy_link(_state(fields) | {cell: str(count) for cell, count in counts.items()})

@@ -1,9 +1,11 @@
 """The panels for costs and for another population, under any two-class matrix."""
 
+from fractions import Fraction
 from math import log
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..analysis.consequences import Costs, Population
+from ..analysis.quantities import parse_ratio, parse_share
 from ..core import implications, metrics
 from ..core.counts import Counts
 from ..explain.glossary import TERMS
@@ -25,14 +27,17 @@ class Panels(NamedTuple):
     chart: charts.Chart | None
 
 
-def context(turn: Turn, counts: Counts, words: Vocabulary) -> dict[str, Any]:
-    costs = turn.parsed("cost", lambda text: Costs(counts, words, text)) or Costs(counts, words)
-    population = turn.parsed("prevalence", lambda text: Population(counts, words, text))
+def asked(turn: Turn) -> tuple[Fraction | None, Fraction | None]:
+    """The cost ratio and the prevalence. A wrong one gets its message, and leaves the rest of the view current."""
+    return turn.parsed("cost", parse_ratio), turn.parsed("prevalence", lambda text: parse_share(text, "prevalence"))
+
+
+def draw(counts: Counts, words: Vocabulary, costs: Costs, population: Population | None) -> Panels:
     plans = {words.model: costs.model, "flag nothing": costs.flag_nothing, "flag everything": costs.flag_everything}
     dearest = max(cost or 0 for cost in plans.values())
     bars = [(name, cost, cost / (dearest or 1)) for name, cost in plans.items() if cost is not None]
     chart = _chart(counts, population) if counts.positives and counts.negatives else None
-    return {"panels": Panels(costs, bars, population, chart)}
+    return Panels(costs, bars, population, chart)
 
 
 def _place(prevalence: float) -> float:

@@ -27,6 +27,8 @@ def new_environment(loader: BaseLoader) -> Environment:
         "amount": numbers.amount,
         "printable": prose.printable,
         "score": numbers.exact,
+        "brief": "{:.4g}".format,
+        "squeezed": lambda css: Markup(" ".join(css.split())),
         "percent": numbers.percent,
         "across": "{:.1%}".format,
         "exact": lambda value: "Infinity" if value == inf else repr(value),

@@ -28,7 +28,7 @@ class Scored:
     def of(cls, subject: TwoClass) -> "Scored | None":
         """Curves need scores, and cases of both classes."""
         sweep = subject.sweep
-        return cls(subject, sweep) if sweep and sweep.positives.total and sweep.negatives.total else None
+        return cls(subject, sweep) if sweep and sweep.has_both_classes else None
 
     def charts(self, result: Evaluation, ratio: Fraction | None) -> list[Chart]:
         tradeoff, hull = self.tradeoff, self.subject.hull
@@ -53,7 +53,7 @@ class Scored:
         lines = [
             Line("main", "", whiskers),
             Line("second", "", charts.path(points)),
-            Line("chance", "scores match what happened", charts.path([(0, 0), (1, 1)])),
+            charts.diagonal("scores match what happened"),
         ]
         caption = "Each dot is a group of cases with neighbouring scores. Its whisker is a 95% interval."
         return Chart("Calibration", caption, "Mean score", "Share positive", lines, points, Axis().ticks)

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
+from ..analysis.choice import Choice
 from ..analysis.classes import CLASS_METRICS, ClassReport
+from ..analysis.comparison import Comparison
 from ..analysis.confusion import Confusion
 from ..analysis.consequences import Costs, Population
 from ..analysis.evaluation import Evaluation
@@ -15,6 +17,7 @@ from ..core.estimate import Estimate
 from ..explain.glossary import TERMS
 from ..explain.numbers import amount, interval, percent
 from ..explain.prose import plain, printable
+from ..explain.verdicts import Difference, p_value, points, span
 from ..explain.vocabulary import Vocabulary
 from .scoreboard import scores
 
@@ -25,6 +28,8 @@ class Table(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
+    # Whether it points at rows of the data, and so stays out of what is passed on.
+    lists_rows: bool = False
 
 
 Block = str | Table
@@ -47,10 +52,22 @@ def _confusion(result: Confusion) -> Iterator[Block]:
 @summarise.register
 def _evaluation(result: Evaluation) -> Iterator[Block]:
     yield from filter(None, (" ".join(result.reading), plain(result.headline)))
+    if isinstance(result, Choice):
+        yield from (finding.text for finding in result.advice)
+        rows = [
+            [
+                TERMS[key].name,
+                TERMS[key].value(result.metrics[key].value),
+                TERMS[key].value(e.value).replace("undefined", "unknown"),
+            ]
+            for key, e in result.expected.items()
+        ]
+        yield Table("The chosen threshold", ["Metric", "On this file", "Expect on new data"], rows)
     if result.counts:
         yield matrix(result.counts, result.words)
     yield from metric_blocks(result.metrics, result.counts)
-    yield from (finding.text for finding in result.findings)
+    said = result.advice if isinstance(result, Choice) else ()
+    yield from (finding.text for finding in result.findings if finding not in said)
     if result.costs:
         yield from consequences(result.costs, result.at_prevalence)
     yield from mistakes(result.mistakes, result.subject.data.origin.unit)
@@ -72,6 +89,25 @@ def _class_report(result: ClassReport) -> Iterator[Block]:
     yield from mistakes(result.mistakes, result.unit)
 
 
+@summarise.register
+def _comparison(result: Comparison) -> Iterator[Block]:
+    yield " ".join(result.reading)
+    for rival, differences in result.pairs.items():
+        yield from (finding.text for finding in result.conclusions[rival])
+        names = [printable(differences[0].first), printable(rival)]
+        rows = [
+            [TERMS[d.metric].name, *values_of(result, d), points(d.estimate.value), span(d.estimate), p_value(d.p)]
+            for d in differences
+        ]
+        yield Table("{} minus {}, in points".format(*names), ["Metric", *names, "Gap", "95% interval", "p"], rows)
+        yield from dict.fromkeys(d.estimate.reason for d in differences if d.estimate.reason)
+    yield from (finding.text for finding in result.remarks)
+
+
+def values_of(comparison: Comparison, d: Difference) -> list[str]:
+    return [TERMS[d.metric].value(comparison.models[name].metrics[d.metric].value) for name in (d.first, d.second)]
+
+
 def per_class(result: ClassReport) -> Table:
     rows = [
         [printable(label), f"{result.counts[label].positives:,}", *(_with_interval(*item) for item in found.items())]
@@ -90,7 +126,12 @@ def mistakes(found: Sequence[Mistake], unit: str) -> Iterator[Block]:
         scored = found[0].score is not None
         header = [unit.capitalize(), "Actual", "Predicted", "Score"][: 3 + scored]
         rows = [[str(m.place), printable(m.actual), printable(m.predicted), f"{m.score or 0:.6g}"] for m in found]
-        yield Table("Most confident mistakes" if scored else "First mistakes", header, [r[: len(header)] for r in rows])
+        yield Table(
+            "Most confident mistakes" if scored else "First mistakes",
+            header,
+            [r[: len(header)] for r in rows],
+            lists_rows=True,
+        )
 
 
 def consequences(costs: Costs, population: Population | None) -> Iterator[Block]:

@@ -55,7 +55,7 @@ class Tradeoff:
     def roc(self, now: Counts | None, area: str) -> Chart:
         dots = [_roc_point(now)] if now else []
         here = "".join(f" Now {percent(y)} of positives and {percent(x)} of negatives are flagged." for x, y in dots)
-        lines = [Line("main", "", self.roc_path), Line("chance", "no skill", charts.path([(0, 0), (1, 1)]))]
+        lines = [Line("main", "", self.roc_path), charts.diagonal("no skill")]
         return Chart("ROC curve", f"The area under it is {area}.{here}", "Negatives flagged", "Recall", lines, dots)
 
     def precision_recall(self, now: Counts | None) -> Chart:

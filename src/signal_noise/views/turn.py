@@ -61,5 +61,8 @@ class Turn:
     def copy_link(self, state: Mapping[str, str]) -> None:
         self.copy(link.address(self.address, self.view, state), "Link copied.")
 
+    def save(self, name: str, text: str) -> None:
+        self.effect = {"save": text, "name": name}
+
     def copy(self, text: str, done: str) -> None:
         self.effect = {"copy": text, "done": done}

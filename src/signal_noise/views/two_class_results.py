@@ -4,39 +4,42 @@ from fractions import Fraction
 from typing import Any
 
 from ..analysis import jobs
+from ..analysis.choice import Choice
 from ..analysis.evaluation import Evaluation
 from ..analysis.two_class import TwoClass
 from ..core.metrics import HEADLINE
 from ..explain import consequences
 from ..explain.numbers import exact
-from . import moves, panels
-from .scoreboard import Score, Scoreboard, scores
+from . import deciding, moves, panels
+from .scoreboard import Scoreboard, scores
 from .scored import Scored
 from .turn import Turn
 from .workspace import Workspace
 
 SLIDER_STEPS = 200
-THRESHOLD = {"cut": "", "slider": str(SLIDER_STEPS // 2)} | moves.DEFAULTS
-DEFAULTS = THRESHOLD | panels.DEFAULTS | {"prevalence": ""}
+THRESHOLD = {"cut": "", "rule": "", "slider": str(SLIDER_STEPS // 2)} | moves.DEFAULTS
+DEFAULTS = THRESHOLD | panels.DEFAULTS | deciding.DEFAULTS | {"prevalence": ""}
 
 
 def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, Any]:
     fields = turn.fields
     scored = workspace.remember("scored", subject, lambda: Scored.of(subject))
-    if scored and "slider" in turn.edited:
-        fields["cut"] = exact(subject.own(scored.tradeoff.axis.score(int(fields["slider"]) / SLIDER_STEPS)))
-    cut = turn.parsed("cut", lambda text: jobs.cut_at(subject, text))
-    turn.stale = "cut" in turn.errors
-    result = Evaluation(subject, cut)
-    found: dict[str, Any] = {"result": result, "scored": scored, "move": "", "slider_steps": SLIDER_STEPS}
-    found["more"] = beyond_headline(result)
-    ratio: Fraction | None = None
-    if result.counts:
-        found |= {"board": Scoreboard.of_headline(result.counts, result.words)}
-        found |= panels.context(turn, result.counts, result.words)
-        ratio = found["panels"].costs.ratio
-    if scored:
-        found["charts"] = scored.charts(result, ratio)
+    _link_controls(turn, subject, scored)
+    rules = deciding.rows(turn, workspace, subject) if scored else {}
+    ratio, prevalence = panels.asked(turn)
+    row = rules.get(fields["rule"])
+    result: Evaluation
+    if row and row.rule:
+        result = Choice(subject, row.rule, row.pick, ratio, prevalence)
+        fields["cut"] = "" if result.threshold is None else exact(result.threshold)
+    else:
+        cut = turn.parsed("cut", lambda text: jobs.cut_at(subject, text))
+        result = Evaluation(subject, cut, ratio, prevalence)
+    turn.stale = "cut" in turn.errors or bool(row and not row.rule)
+
+    found = shown(result, scored) | {"rules": rules, "move": "", "slider_steps": SLIDER_STEPS}
+    if result.counts and result.costs:
+        found["panels"] = panels.draw(result.counts, result.words, result.costs, result.at_prevalence)
     if scored and result.cut is not None and result.counts:
         fields["slider"] = str(round(scored.tradeoff.axis.place(result.cut) * SLIDER_STEPS))
         if origin := moves.track(turn, repr(result.cut)):
@@ -44,7 +47,29 @@ def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, An
     return found
 
 
-def beyond_headline(result: Evaluation) -> list[Score]:
-    """The metrics of the scores first, then the rest of the matrix's."""
+def shown(result: Evaluation, scored: Scored | None) -> dict[str, Any]:
+    """What the page and the report both show."""
+    ratio: Fraction | None = result.costs.ratio if result.costs else None
     others = {key: estimate for key, estimate in result.metrics.items() if key not in HEADLINE}
-    return scores(result.subject.score_metrics | others, result.counts)
+    return {
+        "result": result,
+        "board": result.counts and Scoreboard.of_headline(result.counts, result.words),
+        "more": scores(result.subject.score_metrics | others, result.counts),
+        "scored": scored,
+        "charts": scored.charts(result, ratio) if scored else [],
+    }
+
+
+def _link_controls(turn: Turn, subject: TwoClass, scored: Scored | None) -> None:
+    """The slider, the typed threshold and the rules all set one threshold: the last one touched has it."""
+    fields, edited = turn.fields, set(turn.edited)
+    if scored and "slider" in edited:
+        fields["cut"] = exact(subject.own(scored.tradeoff.axis.score(int(fields["slider"]) / SLIDER_STEPS)))
+    if edited & {"slider", "cut"}:
+        fields["rule"] = ""
+    for kind in edited.intersection(deciding.DEFAULTS):
+        fields["rule"] = kind if fields[kind].strip() else ""
+    # The rule of least cost and the panel of costs ask for the same ratio.
+    fields["cost"] = fields["cost_ratio"] = fields["cost_ratio" if "cost_ratio" in edited else "cost"]
+    if turn.action == "safer":
+        fields |= {"cut": turn.argument, "rule": ""}

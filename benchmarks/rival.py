@@ -1,0 +1,81 @@
+"""The same jobs in pandas and scikit-learn, as someone who knows both would write them. Run: rival.py JOB FILE."""
+
+import sys
+
+import numpy as np
+from scipy import stats
+from sklearn import metrics
+from sklearn.calibration import calibration_curve
+
+
+def from_labels(truth, predicted):
+    """One pass for the matrix; all else follows from it."""
+    matrix = metrics.confusion_matrix(truth, predicted)
+    n, right, real, flagged = matrix.sum(), np.diag(matrix), matrix.sum(1), matrix.sum(0)
+    luck = (real / n) @ (flagged / n)
+    spread = (1 - ((real / n) ** 2).sum()) * (1 - ((flagged / n) ** 2).sum())
+    return {
+        "accuracy": right.sum() / n,
+        "interval": stats.binomtest(int(right.sum()), int(n)).proportion_ci(method="wilson"),
+        "classes": (right / flagged, right / real, 2 * right / (real + flagged)),
+        "kappa": (right.sum() / n - luck) / (1 - luck),
+        "mcc": (right.sum() / n - luck) / np.sqrt(spread),
+    }
+
+
+def placements(truth, scores):
+    """DeLong's components, by midranks."""
+    ranks, positive = stats.rankdata(scores), truth == 1
+    above = (ranks[positive] - stats.rankdata(scores[positive])) / (~positive).sum()
+    below = 1 - (ranks[~positive] - stats.rankdata(scores[~positive])) / positive.sum()
+    return above, below
+
+
+def from_scores(truth, scores, threshold=0.5):
+    above, below = placements(truth, scores)
+    worst = np.argpartition(-abs(truth - scores), 20)[:20]
+    return from_labels(truth, (scores >= threshold).astype(truth.dtype)) | {
+        "roc_auc": (above.mean(), np.sqrt(above.var(ddof=1) / len(above) + below.var(ddof=1) / len(below))),
+        "average_precision": metrics.average_precision_score(truth, scores),
+        "brier": metrics.brier_score_loss(truth, scores),
+        "log_loss": metrics.log_loss(truth, scores),
+        "calibration": calibration_curve(truth, scores, n_bins=10, strategy="quantile"),
+        "mistakes": worst,
+        "placements": (above, below),
+    }
+
+
+def cheapest(truth, scores, ratio):
+    fpr, tpr, thresholds = metrics.roc_curve(truth, scores)
+    return thresholds[np.argmin(ratio * (1 - tpr) * truth.sum() + fpr * (1 - truth).sum())]
+
+
+def threshold(truth, scores, ratio=5):
+    """Cross-fits only where the product does."""
+    if truth.sum() <= 10_000:
+        folds = np.random.default_rng(0).integers(5, size=len(truth))
+        cuts = np.array([cheapest(truth[folds != k], scores[folds != k], ratio) for k in range(5)])
+        from_labels(truth, (scores >= cuts[folds]).astype(int))
+    return from_scores(truth, scores, cheapest(truth, scores, ratio))
+
+
+def compare(truth, first, second):
+    a, b = from_scores(truth, first), from_scores(truth, second)
+    variance = sum((x - y).var(ddof=1) / len(x) for x, y in zip(a["placements"], b["placements"]))
+    right_a, right_b = (first >= 0.5) == truth, (second >= 0.5) == truth
+    only_a, split = int((right_a & ~right_b).sum()), int((right_a != right_b).sum())
+    return a, b, variance, stats.binomtest(only_a, split).pvalue
+
+
+def main(job, path):
+    import pandas as pd
+
+    if job == "labels":
+        frame = pd.read_csv(path, dtype="category")
+        return from_labels(frame.y_true.cat.codes.to_numpy(), frame.y_pred.cat.codes.to_numpy())
+    columns = [column.to_numpy() for _, column in pd.read_csv(path).items()]
+    return {"evaluate": from_scores, "threshold": threshold, "compare": compare}[job](*columns)
+
+
+if __name__ == "__main__":
+    print(main(*sys.argv[1:]))

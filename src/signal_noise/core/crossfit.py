@@ -1,0 +1,62 @@
+"""What a threshold that was tuned on these cases will do on new ones: tune on four fifths, count on the rest."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from itertools import chain, repeat
+from operator import mul, sub
+from random import Random
+
+from .counts import Counts
+from .cuts import Corner, Hull
+from .sweep import Scores, Sweep
+
+FOLDS = 5
+# With a class smaller than this, the estimate is too noisy to show; with both larger, the optimism is negligible.
+FEWEST, MOST = 10, 10_000
+# A class larger than this is not dealt case by case: each fold takes a fifth of every count.
+_DEALT_UP_TO = 100_000
+
+
+class _Dealt:
+    """One class in folds. Counts are in fifths of a case, so that they stay whole either way."""
+
+    def __init__(self, scores: Scores, levels: list[float], random: Random) -> None:
+        self._scores, self._levels = scores, levels
+        self._flagged = _at_least(scores, levels)
+        self._folds: list[Scores] = []
+        if scores.total <= _DEALT_UP_TO:
+            hands: list[list[float]] = [[] for _ in range(FOLDS)]
+            for score in chain.from_iterable(map(repeat, scores.values, scores.weights or repeat(1))):
+                # Only `random()` keeps its sequence across versions of Python.
+                hands[int(FOLDS * random.random())].append(score)
+            self._folds = list(map(Scores, hands))
+
+    def training(self, fold: int) -> list[int]:
+        """How many cases outside the fold each level flags."""
+        if not self._folds:
+            return list(map(mul, self._flagged, repeat(FOLDS - 1)))
+        return list(map(mul, map(sub, self._flagged, _at_least(self._folds[fold], self._levels)), repeat(FOLDS)))
+
+    def held_out(self, fold: int, threshold: float) -> int:
+        scores = self._folds[fold] if self._folds else self._scores
+        return (scores.total - scores.below(threshold)) * (FOLDS if self._folds else 1)
+
+
+class CrossFit:
+    def __init__(self, sweep: Sweep) -> None:
+        self._sweep = sweep
+        random = Random(sweep.positives.total * 1_000_003 + sweep.negatives.total)
+        levels = sweep.steps.levels
+        self._positives = _Dealt(sweep.positives, levels, random)
+        self._negatives = _Dealt(sweep.negatives, levels, random)
+        self._hulls = [Hull(levels, self._positives.training(k), self._negatives.training(k)) for k in range(FOLDS)]
+
+    def pooled(self, rule: Callable[[Hull], Corner]) -> Counts:
+        """The held-out counts of all folds together, in fifths of a case."""
+        cuts = list(enumerate(rule(hull).threshold for hull in self._hulls))
+        tp, fp = (sum(dealt.held_out(*cut) for cut in cuts) for dealt in (self._positives, self._negatives))
+        return Counts(tp, fp, FOLDS * self._sweep.positives.total - tp, FOLDS * self._sweep.negatives.total - fp)
+
+
+def _at_least(scores: Scores, levels: Sequence[float]) -> list[int]:
+    return list(map(sub, repeat(scores.total), scores.counted(levels, bisect_left)))

@@ -1,0 +1,128 @@
+"""Two models on the same cases: differences, first minus second, with intervals and p-values."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, pairwise, repeat
+from math import erfc, inf, nextafter, sqrt
+from operator import add, mul, sub
+from typing import NamedTuple
+
+from . import binomial
+from .estimate import Estimate, Z, undefined, within
+from .metrics import absent_class, scarce_class
+from .sweep import Scores
+
+# How many cases have each (truth, flagged by the first model, flagged by the second), in 1s and 0s.
+Cells = Mapping[tuple[int, int, int], int]
+# Each metric's numerator and denominator, for one case with a given truth and flag.
+RATIOS: dict[str, Callable[[int, int], tuple[int, int]]] = {
+    "precision": lambda truth, flag: (truth * flag, flag),
+    "recall": lambda truth, flag: (truth * flag, truth),
+    "f1": lambda truth, flag: (2 * truth * flag, truth + flag),
+}
+
+
+class Gap(NamedTuple):
+    estimate: Estimate
+    p: float | None = None
+
+
+def accuracy(only_first: int, only_second: int, n: int) -> Gap:
+    """From the cases that only one model gets right. Exact McNemar (1947); interval of Bonett and Price (2012)."""
+    split = only_first + only_second
+    p = (
+        min(1.0, 2 * binomial.lower_tail(min(only_first, only_second), split, 0.5))
+        if only_first != only_second
+        else 1.0
+    )
+    centre = (only_first - only_second) / (n + 2)
+    return Gap(_around((only_first - only_second) / n, centre, ((split + 2) / (n + 2) - centre**2) / (n + 2)), p)
+
+
+def ratio(key: str, cells: Cells) -> Gap:
+    """Precision, recall or F1, by the delta method, with half a case added wherever the flags differ."""
+    parts = RATIOS[key]
+
+    def metric(counts: Mapping[tuple[int, int, int], float], model: int) -> tuple[float, float]:
+        top, bottom = (sum(n * parts(cell[0], cell[model])[half] for cell, n in counts.items()) for half in (0, 1))
+        return top / (bottom or 1), bottom
+
+    (first, first_base), (second, second_base) = metric(cells, 1), metric(cells, 2)
+    if not first_base or not second_base:
+        return Gap(undefined("It is undefined for one of the models."))
+    padded = {cell: n + (cell[1] != cell[2]) / 2 for cell, n in cells.items()}
+    fitted = {model: metric(padded, model) for model in (1, 2)}
+
+    def gradient(cell: tuple[int, int, int], model: int) -> float:
+        (top, bottom), (value, base) = parts(cell[0], cell[model]), fitted[model]
+        return (top - value * bottom) / base
+
+    variance = sum(n * (gradient(cell, 1) - gradient(cell, 2)) ** 2 for cell, n in padded.items())
+    centre = fitted[1][0] - fitted[2][0]
+    return Gap(_around(first - second, centre, variance), _p(centre, variance) if first != second else 1.0)
+
+
+def placements(scores: Iterable[float], among: Scores, cases: int) -> list[int]:
+    """For each of so many scores, twice the cases of another class that it beats, plus those that it ties."""
+    if cases < len(among.values):
+        scores = list(scores)
+        return list(map(add, among.counted(scores, bisect_left), among.counted(scores, bisect_right)))
+    # With many scores to place, one search each pays for a table.
+    # Each distinct value is a segment of its own, between the gaps on either side of it.
+    ends = dict(zip(among.values, among.running[1:]))
+    edges = list(chain.from_iterable(zip(ends, map(nextafter, ends, repeat(inf)))))
+    starts = [0, *ends.values()]
+    table = [0, *chain.from_iterable((below + up_to, 2 * up_to) for below, up_to in pairwise(starts))]
+    return list(map(table.__getitem__, map(bisect_right, repeat(edges), scores)))
+
+
+class Shift(NamedTuple):
+    """Over one class's cases, the sum and the sum of squares of the change in placement between two models."""
+
+    cases: int
+    total: int
+    squares: int
+
+    @classmethod
+    def of(cls, first: Sequence[int], second: Sequence[int], weights: Sequence[int] | None) -> "Shift":
+        changes = list(map(sub, first, second))
+        weighted = changes if weights is None else list(map(mul, changes, weights))
+        return cls(len(changes) if weights is None else sum(weights), sum(weighted), sum(map(mul, weighted, changes)))
+
+    @property
+    def spread(self) -> float:
+        return (self.cases * self.squares - self.total**2) / (self.cases - 1)
+
+
+def roc_auc(positives: Shift, negatives: Shift) -> Gap:
+    """DeLong, DeLong and Clarke-Pearson (1988), with a slightly padded variance."""
+    p, n = positives.cases, negatives.cases
+    if absent := absent_class(p, n):
+        return Gap(absent)
+    value = positives.total / (2 * p * n)
+    if scarce := scarce_class(value, p, n):
+        return Gap(scarce)
+    variance = (positives.spread + negatives.spread) / (2 * p * n) ** 2 + (p**-2 + n**-2) / 16
+    return Gap(_around(value, value, variance), _p(value, variance))
+
+
+def holm(p_values: Sequence[float | None]) -> list[float | None]:
+    """P-values adjusted for how many there are (Holm 1979).
+
+    >>> holm([0.01, None, 0.04, 0.03])
+    [0.03, None, 0.06, 0.06]
+    """
+    ranked = sorted((p, index) for index, p in enumerate(p_values) if p is not None)
+    adjusted, highest = list(p_values), 0.0
+    for rank, (p, index) in enumerate(ranked):
+        adjusted[index] = highest = max(highest, min(1.0, (len(ranked) - rank) * p))
+    return adjusted
+
+
+def _around(value: float, centre: float, variance: float) -> Estimate:
+    reach = Z * sqrt(max(variance, 0))
+    return within(value, max(-1.0, centre - reach), min(1.0, centre + reach))
+
+
+def _p(value: float, variance: float) -> float:
+    return erfc(abs(value) / sqrt(2 * variance))

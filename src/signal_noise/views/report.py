@@ -1,0 +1,29 @@
+"""The report: one small file with no script and no row of the data, the same from the page and the command."""
+
+from typing import Any
+
+from ..analysis.classes import ClassReport
+from ..analysis.comparison import Comparison
+from ..analysis.evaluation import Evaluation
+from ..analysis.result import Reportable
+from . import class_results, comparing, rendering, two_class_results
+from .scoreboard import scores
+from .scored import Scored
+
+
+def html(result: Reportable, comparison: Comparison | None = None) -> str:
+    """A comparison may come alone, or after one model's result."""
+    context: dict[str, Any] = dict.fromkeys(("result", "heat", "board", "scored", "compared"))
+    if isinstance(result, Comparison):
+        comparison = result
+        context["models"] = {
+            name: scores(model.metrics, model.counts if isinstance(model, Evaluation) else None)
+            for name, model in result.models.items()
+        }
+    elif isinstance(result, ClassReport):
+        context |= class_results.context(result)
+    elif isinstance(result, Evaluation):
+        context |= two_class_results.shown(result, Scored.of(result.subject))
+    if comparison:
+        context["compared"] = comparing.draw(comparison)
+    return rendering.render("report.html", subject=result, **context)

@@ -1,0 +1,138 @@
+"""Every rule for choosing a threshold, against brute force over every cut."""
+
+import math
+import random
+from fractions import Fraction
+
+import pytest
+from scipy.stats import binom
+from statsmodels.stats.proportion import proportion_confint
+
+from signal_noise import InputError, choose_threshold, evaluate
+from signal_noise.core import binomial, crossfit
+from tests.support import HANLEY, scored_rows
+
+SHARES = ["0.1", "0.5", "0.75", "0.9", "1"]
+RULES = [
+    *({"cost_ratio": ratio} for ratio in ("0.1", "1", "1.5", "7")),
+    *({f"min_{metric}": share} for metric in ("recall", "precision", "specificity") for share in SHARES),
+    *({"max_alerts": alerts} for alerts in (0, 1, 10, 10_000)),
+    {"best_f1": True},
+    {"youden": True},
+]
+
+
+def every_cut(rows):
+    """(threshold, TP, FP), from the highest threshold down, so that `min` and `max` break ties as the rules do."""
+    cuts = [math.inf, *sorted({x for _, x in rows}, reverse=True)]
+    return [(t, sum(y for y, x in rows if x >= t), sum(1 - y for y, x in rows if x >= t)) for t in cuts]
+
+
+def brute_force(rows, rule):
+    [(kind, value)] = rule.items()
+    value, cuts = Fraction(value), every_cut(rows)
+    _, p, n = cuts[-1]
+    allowed, goal = {
+        "cost_ratio": (lambda tp, fp: True, lambda tp, fp: value * tp - fp),
+        "youden": (lambda tp, fp: True, lambda tp, fp: tp * n - fp * p),
+        "best_f1": (lambda tp, fp: True, lambda tp, fp: Fraction(tp, tp + fp + p)),
+        "min_recall": (lambda tp, fp: tp >= value * p, lambda tp, fp: 0),
+        "min_precision": (lambda tp, fp: tp and tp >= value * (tp + fp), lambda tp, fp: tp),
+        "min_specificity": (lambda tp, fp: n - fp >= value * n, lambda tp, fp: tp),
+        "max_alerts": (lambda tp, fp: tp + fp <= value, lambda tp, fp: tp + fp),
+    }[kind]
+    return max((cut for cut in cuts if allowed(*cut[1:])), key=lambda cut: goal(*cut[1:]), default=None)
+
+
+def expand(truth, scores, counts):
+    return [(y, x) for y, x, count in zip(truth, scores, counts) for _ in range(count)]
+
+
+@pytest.mark.parametrize("rule", RULES, ids=str)
+def test_rules_match_brute_force(rule):
+    for truth, scores, counts in scored_rows(40):
+        rows = expand(truth, scores, counts)
+        if (best := brute_force(rows, rule)) is None:
+            with pytest.raises(InputError, match="The best there is"):
+                choose_threshold(truth, scores, counts=counts, **rule)
+            continue
+        counted, expanded = (
+            choose_threshold(truth, scores, counts=counts, **rule),
+            choose_threshold(*zip(*rows), **rule),
+        )
+        for choice in (counted, expanded):
+            assert (math.inf if choice.threshold is None else choice.threshold, *choice.counts[:2]) == best
+        assert counted.expected == expanded.expected
+        if counted.threshold is not None:
+            typed_back = counted.findings[0].text.split()[-1].removesuffix(".")
+            assert evaluate(truth, scores=scores, counts=counts, threshold=typed_back).counts == counted.counts
+
+
+@pytest.mark.parametrize(("rule", "tp", "fp"), [({"cost_ratio": 3}, 45, 20), ({"best_f1": True}, 40, 13)])
+def test_worked_cross_fit(rule, tp, fp):
+    expected = choose_threshold(**HANLEY, **rule).expected
+    assert (expected["recall"].value, expected["precision"].value) == (tp / 51, tp / (tp + fp))
+
+
+def test_cross_fit_matches_doing_it_by_hand():
+    for truth, scores, counts in scored_rows(20, most=100):
+        rows = sorted(expand(truth, scores, counts), key=lambda row: (-row[0], row[1]))
+        p = sum(y for y, _ in rows)
+        rng = random.Random(p * 1000003 + len(rows) - p)
+        folds = [int(5 * rng.random()) for _ in rows]
+        cuts = [brute_force([r for r, f in zip(rows, folds) if f != k], {"cost_ratio": 2})[0] for k in range(5)]
+        tp = sum(y for (y, x), fold in zip(rows, folds) if x >= cuts[fold])
+        recall = choose_threshold(*zip(*rows), cost_ratio=2).expected["recall"].value
+        assert recall == (tp / p if min(p, len(rows) - p) >= 10 else None)
+
+
+def test_a_huge_class_is_shared_out_not_dealt():
+    counts = [count * (10**9 if y == 0 else 1) for y, count in zip(HANLEY["y_true"], HANLEY["counts"])]
+    expected = choose_threshold(**HANLEY | {"counts": counts}, cost_ratio=10**12).expected
+    assert expected["precision"].value == pytest.approx(51 / (51 + 58e9))
+    plenty = choose_threshold(**HANLEY | {"counts": [crossfit.MOST * c for c in HANLEY["counts"]]}, best_f1=True)
+    assert plenty.expected["f1"].value == plenty.f1.value
+
+
+def test_the_safe_rank_matches_scipy():
+    for cases in (1, 28, 29, 59, 100, 1000, 123_456, 10**9):
+        for floor in map(Fraction, ("0.01", "0.5", "0.9", "0.95", "0.99")):
+            rank = binomial.safe_rank(cases, floor)
+            assert binom.cdf(rank - 1, cases, float(1 - floor)) <= 0.05 + 1e-5 * (cases > 10**7)
+            assert binom.cdf(rank, cases, float(1 - floor)) > 0.05 - 1e-5 * (cases > 10**7)
+            assert (rank > 0) == (cases >= binomial.cases_needed(floor))
+
+
+def test_floors_come_with_a_safer_threshold():
+    truth, scores = [0] * 100 + [1] * 100, [*range(100), *range(50, 150)]
+    recall = choose_threshold(truth, scores, min_recall="90%")
+    assert (recall.threshold, recall.safer_threshold, recall.expected["recall"].value) == (60, 54, 90 / 101)
+    specificity = choose_threshold(truth, scores, min_specificity=0.9)
+    assert (specificity.threshold, specificity.safer_threshold) == (90, 96)
+    assert "takes 299 positives" in choose_threshold(truth, scores, min_recall=0.99).advice[2].text
+    cuts = every_cut(list(zip(truth, scores)))[1:]
+    sure = [cut for cut, tp, fp in cuts if proportion_confint(tp, tp + fp, method="wilson")[0] >= 0.8]
+    assert choose_threshold(truth, scores, min_precision=0.8).safer_threshold == min(sure)
+
+
+def test_costs_in_reverse_are_true():
+    ratios = [Fraction(a, b) for a in (1, 2, 3, 7, 100) for b in (1, 2, 5, 100)]
+    for truth, scores, _ in scored_rows(40, most=25):
+        cuts = every_cut(list(zip(truth, scores)))
+        for threshold, tp, fp in cuts[1:]:
+            result = evaluate(truth, scores=scores, threshold=threshold)
+            near = result.subject.hull.around(result.counts)
+            for ratio in ratios:
+                gain, best = ratio * tp - fp, max(ratio * y - x for _, y, x in cuts)
+                if result.advice[0].kind == "cost_range":
+                    assert (gain == best) == (near[0].low <= ratio <= near[0].high)
+                elif len(near) == 1:
+                    assert ratio * near[0].tp - near[0].fp > gain
+                else:
+                    assert max(ratio * corner.tp - corner.fp for corner in near) >= gain
+
+
+@pytest.mark.parametrize("rules", [{}, {"best_f1": True, "min_recall": 0.9}, {"min_recall": 90}])
+def test_one_sound_rule_is_needed(rules):
+    with pytest.raises(InputError):
+        choose_threshold(**HANLEY, **rules)
