@@ -1,4 +1,4 @@
-"""The command beside pandas + scikit-learn: whole processes, best of three, in one run. Give row counts to choose sizes."""
+"""The command beside pandas + scikit-learn: whole processes, best of three. Give row counts to choose sizes."""
 
 import os
 import subprocess

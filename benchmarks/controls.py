@@ -35,6 +35,7 @@ CONTROLS = [
     ("threshold", "auc", [*range(17)] * 6),
     ("threshold", "one_in", [*range(14)] * 7),
     ("threshold", "cost", [*range(17)] * 6),
+    ("practice", "guess", range(101)),
 ]
 FILE_CONTROLS = [
     ("slider", range(1, 200)),

@@ -1,4 +1,4 @@
-"""What the product's own statistics deliver on simulated data whose truth is known. Prints the methods page's tables."""
+"""What the product's own statistics deliver on simulated data whose truth is known. See docs/methods.md."""
 
 from collections import defaultdict
 from itertools import product

@@ -107,6 +107,8 @@ def test_the_guide():
         (numbers.percent(1 - 1e-15, 1), ">99.9999%"),
         (numbers.percent(0.9996, 1), "99.96%"),
         (numbers.decimal(-1e-9), ">−0.0001"),
+        (numbers.percent(1 / 16, 1), "6.3%"),
+        (numbers.percent(0.145), "15%"),
         (numbers.decimal(-0.0), "0"),
         (numbers.ratio(1e-7), "0.0000001"),
         (numbers.ratio(100), "100"),

@@ -1,5 +1,6 @@
 // Files: chosen, dropped or pasted. The page keeps the accepted one, so that it can refill a restarted worker.
 /** @import { View } from "./view.js" */
+import { isEmbedded } from "./embedding.js";
 import * as queue from "./queue.js";
 
 /** @param {View} view a view that has a file input */
@@ -27,6 +28,7 @@ export function acceptFiles(view) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    if (!view.isShowing() && isEmbedded) return;
     if (!view.isShowing()) location.hash = view.name;
     load(file);
   });

@@ -1,4 +1,4 @@
-// The keyboard: arrows step a count, and a bare letter presses the button that claims it.
+// The keyboard: arrows step a count, and Enter or a bare letter presses the button that claims it.
 
 const WORD_PAUSE_MS = 1500;
 let lastLetterAt = Number.NEGATIVE_INFINITY;
@@ -14,6 +14,10 @@ export function actionFor(event, form) {
   const inCell = target.matches("[data-steps]");
   const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
   if (inCell && direction) return `step:${target.name}:${direction * (event.shiftKey ? 10 : 1)}`;
+
+  if (event.key === "Enter" && target.matches("input[type=range], [tabindex='-1']")) {
+    return form.querySelector("[aria-keyshortcuts=Enter]")?.getAttribute("data-action") ?? undefined;
+  }
 
   const isLetter = /^\p{L}$/u.test(event.key);
   const midWord = inCell && event.timeStamp - lastLetterAt < WORD_PAUSE_MS;

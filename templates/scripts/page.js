@@ -1,4 +1,5 @@
 // Moves events to Python and HTML back. It knows no view, formula or number format.
+import { embed, fullPage, isEmbedded } from "./embedding.js";
 import * as engine from "./engine.js";
 import { acceptFiles } from "./files.js";
 import { actionFor } from "./keys.js";
@@ -32,7 +33,7 @@ function route() {
 /** The user has moved on: a link's numbers leave the address, which would now misdescribe the page. */
 function touch() {
   if (engine.isReady()) showTrouble("");
-  if (addressed().query) history.replaceState(null, "", `#${root.dataset.showing}`);
+  if (addressed().query && !isEmbedded) history.replaceState(null, "", `#${root.dataset.showing}`);
 }
 
 /** @param {View} view */
@@ -40,6 +41,11 @@ function wire(view) {
   const { form } = view;
   form.querySelector(".wiring")?.removeAttribute("disabled");
   if (form.querySelector("input[type=file]")) acceptFiles(view);
+  // Enter would submit the form, which a sandboxed frame reports as an error before any handler runs.
+  form.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && closest(event, "input") && event.preventDefault(),
+  );
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", (event) => {
     touch();
@@ -75,6 +81,7 @@ function open() {
   for (const form of document.forms) views.set(form.dataset.view ?? "", new View(form));
   views.forEach(wire);
   route();
+  if (isEmbedded) embed();
   delete root.dataset.unread;
   addEventListener("hashchange", () => {
     route();
@@ -82,7 +89,9 @@ function open() {
   });
   // One view hands its numbers to another directly: they enter the address only when the user copies a link.
   document.addEventListener("go", (event) => {
-    const { name, query } = addressed(/** @type {CustomEvent<string>} */ (event).detail);
+    const fragment = /** @type {CustomEvent<string>} */ (event).detail;
+    if (isEmbedded) return window.open(fullPage(fragment), "_blank", "noopener");
+    const { name, query } = addressed(fragment);
     const view = views.get(name);
     if (view && query) queue.act(view, `open:${query}`);
     location.hash = name;
@@ -98,6 +107,7 @@ function open() {
 }
 
 root.dataset.showing = "learn";
+root.toggleAttribute("data-embedded", isEmbedded);
 // Until the link has been read, the numbers that the page was built with must not pass for the link's.
 if (location.hash) root.dataset.unread = "";
 document.addEventListener("content", open);

@@ -92,7 +92,8 @@ def test_choosing_comparing_and_handing_over(visit, audit, command, tmp_path):
     audit(visit(address=report.as_uri(), wait=False))
 
     page.set_input_files("input[type=file]", CASES / "compare.csv")
-    page.get_by_role("button", name="new", exact=True).click()
+    expect(page.locator(".readback")).to_contain_text("compare.csv")
+    page.get_by_label("Column of scores").select_option("new")
     page.get_by_label("old", exact=True).check()
     expect(page.locator("[data-finding=models_differ]")).to_contain_text("“new” is clearly ahead on ROC AUC")
     page.get_by_role("button", name="Copy as Markdown").click()

@@ -87,6 +87,10 @@ def test_main_paths(driver, hosted):
         user.click("#data-rule-best_f1")
         user.sees("[data-finding=rule]", "Best F1")
 
+        user.click("nav a[href='#practice']")
+        user.click("[data-action='answer:0:0']")
+        user.sees(".reveal", "Read the name backwards")
+
         assert driver.execute_script("return complaints") == []
         assert not user.find("#trouble").is_displayed()
         assert set(requested) <= {f"/{PAGE.name}"}

@@ -65,7 +65,7 @@ def test_a_copied_link_reopens_the_numbers_and_names(visit):
     again = visit("#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2])
     expect(again.locator("#learn-title")).to_contain_text("400 are “<b>é&=</b>”")
     again.fill("[name=tp]", "1")
-    assert again.url.endswith("#learn")
+    assert again.evaluate("location.hash") == "#learn"
 
 
 def test_pointing_or_focusing_lights_a_metric(visit):
@@ -95,4 +95,4 @@ def test_hooks_and_matrix_are_on_a_phones_first_screen(visit):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_cheat_sheet_prints_on_one_page(visit, paper):
     [sheet] = PdfReader(io.BytesIO(visit().pdf(format=paper, margin=dict.fromkeys(("top", "bottom"), "1cm")))).pages
-    assert "2PR" in sheet.extract_text().replace(" ", "")
+    assert "Negativelikelihoodratio" in sheet.extract_text().replace(" ", "")

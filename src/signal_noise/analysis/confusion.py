@@ -33,6 +33,8 @@ class Confusion(Result):
     ) -> None:
         self.counts = Counts(*map(_count, CELLS, (tp, fp, fn, tn)))
         self.positive = positive
+        # How the counts were read, where they came from text.
+        self.reading: list[str] = []
         self.words = words or vocabulary.named("" if positive is None else str(positive))
         self.metrics = metrics.estimates(self.counts)
         self.findings = findings.interpret(self.counts, self.words)
@@ -43,6 +45,7 @@ class Confusion(Result):
         return {
             "n": self.counts.n,
             "skipped": 0,
+            "reading": self.reading,
             "positive": self.positive,
             "threshold": None,
             "counts": self.counts._asdict(),

@@ -3,6 +3,7 @@
 from argparse import Action, ArgumentParser, Namespace
 from functools import partial
 
+from ..analysis.printed import AXES
 from ..explain.glossary import OUTCOMES
 from ..explain.rules import RULES
 from . import commands
@@ -56,6 +57,13 @@ def parser() -> ArgumentParser:
     compare = _file_job(jobs.add_parser("compare", help="compare models: give --score or --predicted for each"), True)
     compare.add_argument("--threshold", metavar="X", help=_THRESHOLD)
     compare.set_defaults(run=commands.compare)
+
+    matrix = jobs.add_parser("matrix", help="score a confusion matrix that another tool printed")
+    matrix.add_argument("file", metavar="FILE", help="text that holds the matrix; - for standard input")
+    matrix.add_argument("--rows", choices=AXES, help="what the rows are, where the text does not say")
+    matrix.add_argument("--positive", metavar="LABEL", help="the class to catch; unlabelled ones are 1, 2, …")
+    _formats(matrix)
+    matrix.set_defaults(run=commands.matrix)
     return root
 
 

@@ -10,7 +10,8 @@ from ..analysis.evaluation import Evaluation
 from ..analysis.result import Reportable, Result
 from ..core.counts import CELLS
 from ..errors import InputError
-from ..read import columns, rivals
+from ..read import columns, rivals, source
+from ..read import matrix as printed
 from ..views import exports, summary
 from . import files
 
@@ -65,6 +66,11 @@ def compare(options: Namespace) -> None:
         subjects = jobs.contestants(data, options.positive, options.lower_is_positive)
         result = jobs.compare(data, subjects, options.threshold)
     _deliver(result, options)
+
+
+def matrix(options: Namespace) -> None:
+    text = source.as_text(files.content(options)).read(printed.LONGEST + 1)
+    _show(printed.read(text).read(options.rows, options.positive), options)
 
 
 def _page() -> Path:

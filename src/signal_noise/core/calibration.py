@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from itertools import pairwise, repeat
-from math import inf, log, log1p, nextafter
+from math import fsum, inf, log, log1p, nextafter
 from operator import mul, neg, sub
 from typing import NamedTuple
 
@@ -65,4 +65,4 @@ def between(sweep: Sweep, low: float, high: float) -> Bin | None:
 
 
 def _sum(scores: Scores, terms: Iterable[float], part: slice = slice(None)) -> float:
-    return sum(terms if scores.weights is None else map(mul, terms, scores.weights[part]))
+    return fsum(terms if scores.weights is None else map(mul, terms, scores.weights[part]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import floor, inf, log10
+from math import copysign, floor, inf, log10, ulp
 
 from ..core.estimate import Estimate
 
@@ -87,8 +87,10 @@ def apart(first: float, second: float, written: Format = percent, digits: int = 
 
 
 def _short_of(value: float, digits: int, landmarks: tuple[int, ...]) -> str:
+    # A half rounds up, as people do it by hand: 6.25 is 6.3, whichever side of it the float fell on.
+    nudged = value + copysign(min(1e-9, 8 * ulp(value)), value)
     for shown in range(digits, max(digits, MOST_DIGITS) + 1):
-        if (rounded := round(value, shown)) not in landmarks:
-            return f"{value:,.{shown}f}"
+        if (rounded := round(nudged, shown)) not in landmarks:
+            return f"{rounded:,.{shown}f}"
     step = 10.0**-shown
     return f"<{rounded + step:.{shown}f}" if value > rounded else f">{rounded - step:.{shown}f}"

@@ -1,20 +1,21 @@
 """The Your data view: loading a file, and saying how it was read."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from ..analysis import jobs
 from ..analysis.classes import ClassReport
 from ..errors import InputError
 from ..explain.prose import plain, printable, quoted
-from ..read import columns, limits
+from ..read import columns, limits, link
 from ..read.roles import Options
-from . import class_results, comparing, handover, samples, two_class_results
+from . import class_results, comparing, handover, samples, sharing, two_class_results
 from .turn import Turn
 from .workspace import Workspace
 
 # An empty field leaves that part of the reading to be worked out.
 READING = dict.fromkeys((*Options._fields, "sheet", "positive", "lower"), "")
-DEFAULTS = READING | two_class_results.DEFAULTS | comparing.DEFAULTS | {"sample": ""}
+DEFAULTS = READING | two_class_results.DEFAULTS | comparing.DEFAULTS | sharing.DEFAULTS | {"sample": ""}
 # When a field changes, those that were chosen in the light of it start afresh.
 DEPENDENTS = {
     "sheet": (*Options._fields, "positive", *two_class_results.THRESHOLD),
@@ -33,9 +34,11 @@ def respond(turn: Turn) -> None:
         _load(turn)
     elif turn.action == "close":
         _loaded, turn.fields, turn.effect = None, dict(DEFAULTS), {"keep": False, "focus": "data-title"}
-    if not _loaded and (key := turn.fields["sample"]):
+    # A sample needs no file, so a link or a restarted worker gets it from its name alone.
+    if (key := turn.fields["sample"]) and not (_loaded and _loaded.name == f"{key}.csv"):
         _loaded = Workspace(f"{key}.csv", samples.content(key))
     turn.context |= _nothing() | (_examine(turn, _loaded) if _loaded else {})
+    sharing.respond(turn, {"sample": turn.fields["sample"]})
     if _loaded and turn.context["result"] and not turn.stale:
         handover.hand_over(turn, turn.context, _loaded.name)
 
@@ -47,6 +50,8 @@ def _act(turn: Turn) -> None:
         turn.fields[name] = value
         changed.add(name)
         turn.effect = {"focus": "data-title"}
+    elif turn.action == "open":
+        turn.open_link(_from_link)
     outdated = {dependent for name in changed for dependent in DEPENDENTS.get(name, ())} - changed
     turn.fields |= {name: DEFAULTS[name] for name in outdated}
 
@@ -57,7 +62,7 @@ def _load(turn: Turn) -> None:
     before, name = turn.fields, turn.argument
     try:
         if turn.action == "sample":
-            turn.fields = DEFAULTS | samples.SAMPLES[name].fields | {"sample": name}
+            turn.fields = _sample_fields(name)
             candidate = Workspace(f"{name}.csv", samples.content(name))
         else:
             limits.PAGE.check_size(turn.upload_size)
@@ -103,3 +108,12 @@ def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
     except InputError as error:
         found["problem"] = error
     return found
+
+
+def _from_link(state: Mapping[str, str]) -> dict[str, str]:
+    """A link holds nothing of a user's file: at most, the name of a sample."""
+    return _sample_fields(link.choice(state, "sample", samples.SAMPLES, ""))
+
+
+def _sample_fields(key: str) -> dict[str, str]:
+    return DEFAULTS | samples.SAMPLES[key].fields | {"sample": key}

@@ -52,6 +52,7 @@ def _row(subject: TwoClass, kind: str, text: str) -> Row:
     except InputError as error:
         return row._replace(problem=error.message)
     counts, threshold = subject.require_sweep().at(pick.cut), subject.shown(pick.cut)
+    unknown = "may be lower" if kind == "min_precision" else "unknown"
     keys = ("recall", "precision")
     return row._replace(
         rule=rule,
@@ -59,5 +60,5 @@ def _row(subject: TwoClass, kind: str, text: str) -> Row:
         threshold="flag nothing" if threshold is None else exact(threshold),
         alerts=counts.flagged,
         here=tuple(TERMS[key].value(metrics.METRICS[key].estimate(counts).value) for key in keys),
-        expected=tuple("unknown" if (e := pick.expected[key].value) is None else TERMS[key].value(e) for key in keys),
+        expected=tuple(unknown if (e := pick.expected[key].value) is None else TERMS[key].value(e) for key in keys),
     )

@@ -1,17 +1,16 @@
 """The Learn view: an editable matrix, and all that follows from it."""
 
 from collections.abc import Mapping
-from contextlib import suppress
+from urllib.parse import parse_qsl
 
 from ..analysis.confusion import Confusion
 from ..analysis.quantities import parse_count
-from ..core.counts import CELLS, MAX_COUNT
-from ..errors import InputError
-from ..explain import glossary, guide, vocabulary
+from ..core.counts import CELLS
+from ..explain import guide, vocabulary
 from ..explain.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ..explain.vocabulary import Vocabulary
 from ..read import link
-from . import panels
+from . import cells, panels, sharing
 from .scoreboard import Scoreboard, type_size
 from .turn import Turn
 
@@ -22,74 +21,74 @@ UNDO_STEPS = 30
 
 
 def scenario_fields(key: str) -> dict[str, str]:
-    counts = {cell: f"{count:,}" for cell, count in zip(CELLS, SCENARIOS[key].counts)}
-    return counts | {"scenario": key} | dict.fromkeys(NAMES, "")
+    return cells.filled(SCENARIOS[key].counts) | {"scenario": key} | dict.fromkeys(NAMES, "")
 
 
-DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | panels.DEFAULTS | {"undo": "", "rare": "yes", "costlier": "miss"}
+DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | panels.DEFAULTS | sharing.DEFAULTS
+DEFAULTS |= {"undo": "", "rare": "yes", "costlier": "miss", "pasting": "", "pasted": "", "reading": ""}
 
 
 def respond(turn: Turn) -> None:
     fields = turn.fields
+    before = _state(fields)
     _act(turn)
-    counts = {}
-    for cell in CELLS:
-        try:
-            counts[cell] = parse_count(fields[cell])
-        except InputError as error:
-            turn.errors[cell] = f"{glossary.OUTCOMES[cell][0].capitalize()}s: {error}"
+    if fields["pasting"]:
+        from . import pasting  # Not needed to start.
+
+        turn.context = pasting.context(turn)
+    if turn.action not in ("undo", "step") and before != _state(fields):
+        fields["undo"] = " ".join([*fields["undo"].split()[1 - UNDO_STEPS :], link.query(before)])
+
+    counts, words = cells.read(turn), _words(fields)
     turn.stale = len(counts) < len(CELLS)
-    words = _words(fields)
-    turn.context = {
+    turn.context |= {
         "scenarios": SCENARIOS,
         "words": words,
         "board": None,
-        "size": type_size(sum(counts.values())),
+        "size": type_size(sum(counts)),
         "guide": guide,
         "advice": guide.advise(fields["rare"] == "yes", fields["costlier"]),
     }
-    if turn.stale:
-        return
-    ratio, prevalence = panels.asked(turn)
-    tp, fp, fn, tn = counts.values()
-    result = Confusion(tp=tp, fp=fp, fn=fn, tn=tn, cost_ratio=ratio, prevalence=prevalence, words=words)
-    board = Scoreboard(result.counts, words, result.metrics)
-    turn.context |= {"result": result, "board": board}
-    turn.context["panels"] = panels.draw(result.counts, words, result.costs, result.at_prevalence)
-    turn.announcement = board.announcement()
-    if turn.action == "copy-link":
-        turn.copy_link(_state(fields) | {cell: str(count) for cell, count in counts.items()})
+    if not turn.stale:
+        _score(turn, counts, words)
+    sharing.respond(turn, None if turn.stale else _link_state(fields, counts))
 
 
 def _act(turn: Turn) -> None:
     fields = turn.fields
-    before = _state(fields)
     match turn.action:
         case "open":
             turn.open_link(_from_link)
-        case "scenario" | "example":
+        case "scenario":
             fields |= scenario_fields(turn.argument)
-            if turn.action == "example":
-                turn.effect = {"focus": "learn-title"}
+        case "example":
+            fields |= scenario_fields(turn.argument)
+            turn.effect = {"focus": "learn-title"}
         case "reset":
             fields |= scenario_fields(fields["scenario"] or DEFAULT_SCENARIO)
         case "undo" if fields["undo"]:
             fields["undo"], _, last = fields["undo"].rpartition(" ")
-            fields |= dict.fromkeys(STATE, "") | link.parse(last)
-            return
+            fields |= dict.fromkeys(STATE, "") | dict(parse_qsl(last))
         case "step":
-            step_cell(turn)
-            return
-    if before != _state(fields):
-        fields["undo"] = " ".join([*fields["undo"].split()[1 - UNDO_STEPS :], link.query(before)])
+            cells.step(turn)
+        case "paste":
+            fields["pasting"] = "" if fields["pasting"] else "on"
+            turn.effect = {"focus": "learn-pasted"}
 
 
-def step_cell(turn: Turn) -> None:
-    """Move the count named in the action up or down. Text that is no count stays as it is."""
-    name, _, step = turn.argument.partition(":")
-    with suppress(InputError):
-        count = parse_count(turn.fields[name].strip() or 0) + int(step)
-        turn.fields[name] = f"{min(max(count, 0), MAX_COUNT):,}"
+def _score(turn: Turn, counts: list[int], words: Vocabulary) -> None:
+    ratio, prevalence = panels.asked(turn)
+    tp, fp, fn, tn = counts
+    result = Confusion(tp=tp, fp=fp, fn=fn, tn=tn, cost_ratio=ratio, prevalence=prevalence, words=words)
+    board = Scoreboard(result.counts, words, result.metrics)
+    drawn = panels.draw(result.counts, words, result.costs, result.at_prevalence)
+    turn.context |= {"result": result, "board": board, "panels": drawn}
+    turn.announcement = board.announcement()
+
+
+def _link_state(fields: Mapping[str, str], counts: list[int]) -> dict[str, str]:
+    changed = {name: fields[name] for name in panels.DEFAULTS if fields[name] != DEFAULTS[name]}
+    return dict(zip(CELLS, map(str, counts))) | {name: fields[name] for name in ("scenario", *NAMES)} | changed
 
 
 def _state(fields: Mapping[str, str]) -> dict[str, str]:
@@ -102,7 +101,7 @@ def _from_link(state: Mapping[str, str]) -> dict[str, str]:
     if scenario and not any(cell in state for cell in CELLS):
         return scenario_fields(scenario) | extras
     link.require(state, CELLS)
-    return {cell: f"{parse_count(state[cell]):,}" for cell in CELLS} | extras | {"scenario": scenario}
+    return cells.filled(parse_count(state[cell]) for cell in CELLS) | extras | {"scenario": scenario}
 
 
 def _words(fields: Mapping[str, str]) -> Vocabulary:

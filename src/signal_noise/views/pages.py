@@ -5,7 +5,7 @@ from typing import Any
 
 from .turn import Turn
 
-VIEWS = {"learn": "Learn", "threshold": "Threshold", "data": "Your data"}
+VIEWS = {"learn": "Learn", "threshold": "Threshold", "data": "Your data", "practice": "Practice"}
 
 
 def play(turn: Turn) -> dict[str, Any]:

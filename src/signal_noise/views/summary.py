@@ -43,6 +43,7 @@ def summarise(result: Result) -> Iterator[Block]:
 
 @summarise.register
 def _confusion(result: Confusion) -> Iterator[Block]:
+    yield from filter(None, [" ".join(result.reading)])
     yield matrix(result.counts, result.words)
     yield from metric_blocks(result.metrics, result.counts)
     yield from (finding.text for finding in result.findings)

@@ -12,7 +12,7 @@ from ..explain.experiments import AUCS, COST_RATIOS, EXPERIMENTS, RARITIES, SETT
 from ..explain.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ..explain.vocabulary import Vocabulary
 from ..read import link
-from . import moves
+from . import moves, sharing
 from .axis import Axis
 from .scoreboard import Scoreboard
 from .tradeoff import Tradeoff
@@ -29,7 +29,7 @@ def _fields(setting: Setting) -> dict[str, str]:
     return sliders | {"threshold": f"{setting.threshold:g}"} | moves.DEFAULTS
 
 
-DEFAULTS = _fields(SETTINGS[DEFAULT_SCENARIO]) | {"scenario": DEFAULT_SCENARIO, "experiment": ""}
+DEFAULTS = _fields(SETTINGS[DEFAULT_SCENARIO]) | {"scenario": DEFAULT_SCENARIO, "experiment": ""} | sharing.DEFAULTS
 
 
 def respond(turn: Turn) -> None:
@@ -54,10 +54,9 @@ def respond(turn: Turn) -> None:
         "lesson_learnt": _lesson(fields["experiment"], setting, words),
     }
     turn.announcement = board.announcement()
-    if turn.action == "copy-link":
-        values = {name: str(getattr(setting, name)) for name in STOPS}
-        turn.copy_link(values | {name: fields[name] for name in ("threshold", "scenario", "experiment")})
-    elif turn.action == "learn":
+    values = {name: str(getattr(setting, name)) for name in STOPS}
+    sharing.respond(turn, values | {name: fields[name] for name in ("threshold", "scenario", "experiment")})
+    if turn.action == "learn":
         cells = dict(zip(CELLS, map(str, counts)))
         turn.go("learn", cells | {"scenario": fields["scenario"], "cost": str(setting.cost)})
 
@@ -121,10 +120,11 @@ def _lesson(key: str, setting: Setting, words: Vocabulary) -> str:
 
 def _from_link(state: Mapping[str, str]) -> dict[str, str]:
     scenario = link.choice(state, "scenario", SCENARIOS, DEFAULT_SCENARIO)
-    fields = _fields(SETTINGS[scenario])
+    experiment = link.choice(state, "experiment", ["", *EXPERIMENTS], "")
+    fields = _fields(EXPERIMENTS[experiment].after if experiment else SETTINGS[scenario])
     if state.keys() & {*STOPS, "threshold"}:
         link.require(state, [*STOPS, "threshold"])
         fields |= {name: str(stops.index(link.choice(state, name, stops, ""))) for name, stops in STOPS.items()}
         steps = [f"{step / binormal.STEPS:{form}}" for step in range(binormal.STEPS + 1) for form in ("g", ".2f")]
         fields["threshold"] = link.choice(state, "threshold", steps, "")
-    return fields | {"scenario": scenario, "experiment": link.choice(state, "experiment", ["", *EXPERIMENTS], "")}
+    return fields | {"scenario": scenario, "experiment": experiment}

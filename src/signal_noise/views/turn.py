@@ -43,7 +43,9 @@ class Turn:
     def open_link(self, reader: link.Reader) -> None:
         """Take the fields from the link in the action, or else leave them and say what is wrong with it."""
         try:
-            self.fields |= reader(link.parse(self.argument))
+            state = link.parse(self.argument)
+            if state.keys() - {"embed"}:
+                self.fields |= reader(state)
         except InputError as error:
             self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
 
@@ -57,9 +59,6 @@ class Turn:
 
     def go(self, view: str, state: Mapping[str, str]) -> None:
         self.effect = {"go": link.address("", view, state)}
-
-    def copy_link(self, state: Mapping[str, str]) -> None:
-        self.copy(link.address(self.address, self.view, state), "Link copied.")
 
     def save(self, name: str, text: str) -> None:
         self.effect = {"save": text, "name": name}

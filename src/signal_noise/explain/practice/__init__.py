@@ -1,0 +1,1 @@
+"""Practice: questions generated from a seed, and challenges to fool a metric."""

@@ -1,0 +1,51 @@
+"""A round of questions, and where to go back to each topic."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+from typing import NamedTuple
+
+from . import choices, estimates
+from .question import Dice, Question
+from .stories import STORIES, Story
+
+# From naming a cell to weighing two models. A class's link holds only the seed, so changing this changes their round.
+_KINDS: tuple[Callable[[Dice, Story], Question], ...] = (
+    choices.which_cell,
+    partial(estimates.metric, "recall"),
+    partial(estimates.metric, "precision"),
+    partial(estimates.metric, "accuracy"),
+    choices.which_metric,
+    estimates.base_rate,
+    choices.moving_the_threshold,
+    partial(estimates.metric, "f1"),
+    choices.moving_the_prevalence,
+    choices.which_is_cheaper,
+)
+
+
+class Topic(NamedTuple):
+    """What to remember, and the Threshold view's experiment that shows it; with none, Learn does."""
+
+    name: str
+    reminder: str
+    experiment: str = ""
+
+
+TOPICS = {
+    "cells": Topic("The four cells", "The second word is what the model said; the first is whether that was true."),
+    "recall": Topic("Recall", "Divide the catches by the real positives."),
+    "precision": Topic("Precision", "Divide the catches by everything flagged."),
+    "accuracy": Topic("Accuracy", "Divide all right answers by all cases. Easy negatives count too."),
+    "goal": Topic("Picking a metric", "Costly misses call for recall; costly false alarms, for precision."),
+    "base_rate": Topic("Base rates", "Turn the rates into counts, then divide the catches by everything flagged."),
+    "threshold": Topic("The threshold", "Flagging more never lowers recall, and usually lowers precision.", "everyone"),
+    "f1": Topic("F1", "It stays near the weaker of precision and recall."),
+    "prevalence": Topic("Rare positives", "Rarer positives lower precision, and leave recall alone.", "rare"),
+    "cost": Topic("Costs", "Weigh each miss in false alarms, then add up.", "dear"),
+}
+
+
+def questions(seed: int) -> list[Question]:
+    dice = Dice(seed)
+    return [make(dice, story) for make, story in zip(_KINDS, cycle(dice.shuffled(STORIES)))]
