@@ -26,11 +26,20 @@ LAZY_IMPORTS = (
     "jinja2.debug",
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_le")),
 )
+# Pyodide imports an event loop and a package installer as it starts, which takes a fifth of its time.
+# The page calls Python synchronously and installs nothing, so these stand in for them.
+STAND_INS = {
+    "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('The page has no event loop.')",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/usr/lib')\ndef init_loaded_packages(): pass"
+    ),
+}
 
 
 def build() -> bytes:
     ours = dict(_own_files())
-    everything = _unzipped(PYODIDE / "python_stdlib.zip") | dict(_package_files()) | ours
+    everything = _unzipped(PYODIDE / "python_stdlib.zip") | STAND_INS | dict(_package_files()) | ours
     with TemporaryDirectory() as scratch:
         archive = Path(scratch) / "library.zip"
         archive.write_bytes(_zipped(everything))

@@ -92,7 +92,8 @@ def moving_the_threshold(dice: Dice, story: Story) -> Question:
     return Question(
         "threshold",
         f"The threshold is {'lowered' if lowers else 'raised'}. Which way do recall and precision move?",
-        f"{in_counts(story, before)} After the change it flags {caught + alarms:,} {'more' if lowers else 'fewer'}, of which "
+        f"{in_counts(story, before)} After the change it flags {caught + alarms:,} {'more' if lowers else 'fewer'}, "
+        f"of which "
         f"{story.words.is_positive(caught)}.",
         f"{_moves(before, after)} That is the usual trade, though precision does not always oblige.",
         after,
@@ -122,8 +123,8 @@ def moving_the_prevalence(dice: Dice, story: Story) -> Question:
         "prevalence",
         f"In use, positives are {'rarer' if verb == 'fall' else 'commoner'}. What happens to precision and recall?",
         f"{story.scene} {capital(words.model)} always flags {hits} in 10 of those that {words.is_positive.many}, and "
-        f"{alarms} in 10 of the rest. Of every {words.case(1000)}, {words.is_positive(before.positives)} where it was tested. "
-        f"Where it will be used, that number is {after.positives:,}.",
+        f"{alarms} in 10 of the rest. Of every {words.case(1000)}, {words.is_positive(before.positives)} "
+        f"where it was tested. Where it will be used, that number is {after.positives:,}.",
         f"{_moves(before, after)} Precision belongs to a model and a population together.",
         after,
         words,
