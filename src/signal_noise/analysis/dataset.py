@@ -12,6 +12,9 @@ from ..explain.prose import Finding, listed, quoted
 from . import labels, masks
 from .labels import BLANK, MAX_CLASSES, PERHAPS_MISSING, Labels
 
+# In fewer rows, real classes may each occur once.
+_ROWS_TO_TELL_IDS = 30
+
 
 class ScoreColumn(NamedTuple):
     """NaN is a missing score. `of_class` is the key of the label that the column's name holds, if any."""
@@ -127,21 +130,33 @@ class Dataset:
         return cases
 
     def _check_are_classes(self, column: Labels, present: Mapping[str, str]) -> None:
-        rows = len(self.rows)
-        if column is self.truth:
-            fractions = sum(map(labels.is_fraction, present))
-            unlike = fractions > 20 or (fractions > 5 and 2 * len(present) > rows) or 30 <= self.n == len(present)
-        else:
-            strays = [key for key in present if key not in self.in_truth]
-            unlike = any(map(labels.is_fraction, strays)) and not any(map(labels.is_fraction, self.in_truth))
-            unlike = unlike and all(labels.is_fraction(key) or key.lstrip("-").isdigit() for key in strays)
-        if unlike or len(present.keys() | self.names.keys()) > MAX_CLASSES:
+        is_unlike = self._truth_is_no_classes() if column is self.truth else self._are_no_answers(present)
+        if is_unlike or len(present.keys() | self.names.keys()) > MAX_CLASSES:
             raise labels.not_classes(column.name, present.values())
+
+    def _truth_is_no_classes(self) -> bool:
+        """Codes such as 1.1 and 1.2 can be classes, but not if they are many, or if only one score is to tell them."""
+        fractions = sum(map(labels.is_fraction, self.in_truth))
+        has_one_score = all(not model.predicted and len(model.scores) == 1 for model in self.models)
+        seldom_recur = 2 * len(self.in_truth) > len(self.rows)
+        are_measurements = fractions > (2 if has_one_score else 5 if seldom_recur else 20)
+        return are_measurements or _ROWS_TO_TELL_IDS <= self.n == len(self.in_truth)
+
+    def _are_no_answers(self, present: Mapping[str, str]) -> bool:
+        """Whether the predicted labels that are never true are scores or ids, rather than stray answers."""
+        strays = [key for key in present if key not in self.in_truth]
+        if self.n >= _ROWS_TO_TELL_IDS and len(present) == self.n and 2 * len(strays) > self.n:
+            return True
+        has_new_fractions = any(map(labels.is_fraction, strays)) and not any(map(labels.is_fraction, self.in_truth))
+        return has_new_fractions and all(labels.is_fraction(key) or key.lstrip("-").isdigit() for key in strays)
 
     def _check_same_codes(self, column: Labels, present: Mapping[str, str]) -> None:
         mine, theirs = self.in_truth.keys(), present.keys()
         two_pairs = len(mine) == len(theirs) == 2 and mine != theirs and not (mine ^ theirs) <= PERHAPS_MISSING
-        if two_pairs or (mine.isdisjoint(theirs) and not labels.conventional_pair(mine | theirs)):
+        from_zero, from_one = ({str(start + step) for step in range(len(mine))} for start in (0, 1))
+        shifted = len(mine) > 2 and (set(mine), set(theirs)) in ((from_zero, from_one), (from_one, from_zero))
+        disjoint = mine.isdisjoint(theirs) and not labels.conventional_pair(mine | theirs)
+        if two_pairs or shifted or disjoint:
             raise InputError(
                 f"The two columns use different labels: {quoted(self.truth.name)} has {_sorted(self.in_truth)}, but "
                 f"{quoted(column.name)} has {_sorted(present)}. Write the same labels in both."

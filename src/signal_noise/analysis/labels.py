@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Mapping
 from decimal import Decimal
-from itertools import compress
+from itertools import compress, islice
 from typing import Any, NamedTuple
 
 from ..errors import InputError
@@ -122,8 +122,9 @@ class _Codebook(dict[Any, str]):
 
 
 def not_classes(name: str, spellings: Collection[str]) -> InputError:
-    examples = listed(map(quoted, list(spellings)[:3]))
-    if any(is_fraction(key_of(spelling)) for spelling in list(spellings)[:20]):
+    fractions = [spelling for spelling in islice(spellings, 20) if is_fraction(key_of(spelling))]
+    examples = listed(map(quoted, islice(fractions or spellings, 3)))
+    if fractions:
         return InputError(
             f"{quoted(name)} holds scores or measurements, such as {examples}, where class labels should be. "
             "If they are a model’s output, give them as the score."
@@ -137,6 +138,8 @@ def not_classes(name: str, spellings: Collection[str]) -> InputError:
 
 def without_weka_numbers(spellings: list[str]) -> list[str]:
     """Weka writes `2:yes` for `yes`. The number goes only where every label has its own."""
+    if not any(":" in text for text in spellings):
+        return spellings
     found = {text: _WEKA.fullmatch(text) for text in spellings if key_of(text) not in {BLANK, *PERHAPS_MISSING}}
     names = {text: match[2] for text, match in found.items() if match}
     numbers = {match[1] for match in found.values() if match}

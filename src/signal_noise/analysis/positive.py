@@ -3,7 +3,7 @@
 import re
 from array import array
 from collections.abc import Iterable, Sequence
-from itertools import repeat
+from itertools import compress, repeat
 from operator import indexOf, neg
 from typing import NamedTuple
 
@@ -65,12 +65,16 @@ def is_confidence(data: Dataset, model: Model) -> bool:
     if not model.predicted or len(model.scores) != 1 or model.scores[0].of_class is not None:
         return False
     name, values, _ = model.scores[0]
-    least = 1 / max(2, len(data.in_truth))
     says_so = bool(re.search("conf|prediction.score", name.lower()))
     if says_so and len(data.in_truth) > 2:
         return True
-    top = 100 if says_so and values[0] > 1 else 1
-    return all(top * least <= x <= top for x in values) and (says_so or len(model.predicted.present()) > 1)
+    top = 100 if says_so and max(values) > 1 else 1
+    if not says_so:
+        least = 1 / max(2, len(data.in_truth))
+        return all(least <= x <= top for x in values) and len(model.predicted.present()) > 1
+    # A stated confidence may dip under one half. A probability of one class would stay there for the other.
+    by_label = (list(compress(values, model.predicted.mask({key}))) for key in model.predicted.present())
+    return min(values) >= 0 and max(values) <= top and all(2 * sum(group) >= top * len(group) for group in by_label)
 
 
 def oriented(data: Dataset, model: Model, positive: Sides, lower_is_positive: bool) -> Oriented | None:
@@ -87,11 +91,12 @@ def oriented(data: Dataset, model: Model, positive: Sides, lower_is_positive: bo
     if model.predicted and is_confidence(data, model):
         if not two_classes:
             return None
-        shares = [x / 100 for x in values] if values[0] > 1 else values
+        shares = [x / 100 for x in values] if max(values) > 1 else values
         chances = zip(_complement(shares), shares)
+        why = "is never under one half" if min(shares) >= 0.5 else "averages over one half whichever label is given"
         return Oriented(
             array("d", map(tuple.__getitem__, chances, model.predicted.mask({positive.key}))),
-            f"{name} is never under one half, so it is read as the confidence in the predicted label, "
+            f"{name} {why}, so it is read as the confidence in the predicted label, "
             f"and turned into the probability of {quoted(positive.positive)}.",
         )
     pair = labels.conventional_pair(data.classes)
