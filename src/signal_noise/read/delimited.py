@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from io import StringIO
@@ -11,8 +10,9 @@ from typing import TextIO
 
 from ..errors import InputError
 from ..explain.prose import quoted
-from . import grid, names
+from . import grid, header, names
 from .limits import Limits
+from .shape import Columns, commonest
 from .table import BLOCK_ROWS, Rows, Table
 
 # In order of preference: a comma may be a decimal mark, and a space is anywhere.
@@ -28,9 +28,7 @@ def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
     sample = text.read(_SAMPLE)
     text.seek(0)
     delimiter = max(DELIMITERS, key=lambda candidate: _fit(sample, candidate))
-    table = grid.read(_parsed(text, delimiter, report), limits)
-    table.semicolons = delimiter == ";"
-    return table
+    return grid.read(_parsed(text, delimiter, report), limits, delimiter=delimiter)
 
 
 def _fit(sample: str, delimiter: str) -> tuple[bool, bool, bool, float]:
@@ -40,9 +38,9 @@ def _fit(sample: str, delimiter: str) -> tuple[bool, bool, bool, float]:
         rows.extend(
             islice(filter(None, csv.reader(StringIO(sample, ""), delimiter=delimiter, skipinitialspace=True)), 200)
         )
-    width, agreeing = next(iter(Counter(len(row) for row in rows if len(row) > 1).most_common(1)), (0, 0))
-    headed = any(len(row) == width and any(map(names.is_usual, row)) for row in rows[: grid.HEADER_SEARCH])
-    share = agreeing / (len(rows) or 1)
+    width = commonest(len(row) for row in rows if len(row) > 1)
+    headed = any(len(row) == width and any(map(names.is_usual, row)) for row in rows[: header.SEARCHED_ROWS])
+    share = sum(len(row) == width for row in rows) / (len(rows) or 1)
     return share > 0.5 or headed, delimiter != " ", headed, share
 
 
@@ -74,13 +72,22 @@ def _starts(first: int, rows: list[list[str]]) -> list[int]:
 
 def _check_quotes(text: TextIO, lines: Sequence[int], rows: list[list[str]], delimiter: str) -> None:
     """A stray quote swallows whole rows, up to the next quote or the end of the file. A real line break does not."""
-    width = max(2, Counter(map(len, rows)).most_common(1)[0][0])
+    width = max(2, commonest(len(row) for row in rows if len(row) > 1))
+    columns = Columns(rows)
     for line, row in zip(lines, rows):
-        for cell in row:
-            _, *inner = _LINE_END.split(cell)
-            swallowed = len(inner) > 1 and all(part.count(delimiter) == width - 1 for part in inner[:-1])
-            if inner and (cell.endswith(_END) or swallowed):
+        for index, cell in enumerate(row):
+            has_break = "\n" in cell or "\r" in cell
+            if has_break and (cell.endswith(_END) or _has_swallowed(row, index, delimiter, width, columns)):
                 raise _unclosed(text, line)
+
+
+def _has_swallowed(row: list[str], index: int, delimiter: str, width: int, columns: Columns) -> bool:
+    """Whether, without the quotes around one cell, two of the row's lines would be rows like the others."""
+    lines = [part.split(delimiter) for part in _LINE_END.split(row[index])]
+    lines[0][:0] = row[:index]
+    lines[-1] += row[index + 1 :]
+    whole = [cells for cells in lines if len(cells) == width]
+    return len(whole) > 1 and sum(columns.admit(cells, but=index) for cells in whole) > 1
 
 
 def _unclosed(text: TextIO, line: int) -> InputError:

@@ -1,159 +1,160 @@
-"""Rows of cells, from text or from a sheet, made into a table: where the header is, and which rows are data."""
+"""Rows of cells, from text or from a sheet, made into a table: which rows are cases, and which are something else."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
-from operator import itemgetter
+from itertools import chain, compress
+from typing import NoReturn
 
-from ..analysis.labels import key_of
 from ..errors import InputError
 from ..explain.prose import quoted
-from . import names
+from . import header
 from .limits import Limits, check_columns
 from .numerals import is_numeral
-from .table import Rows, Table
+from .shape import Columns, extent, filled, folded, is_decoration
+from .table import JOINT, Rows, Table
 
-HEADER_SEARCH = 30
-# The line under a header in Markdown, or in a database's output.
-_RULE = re.compile(r"[\s:+|=-]*[=-]{3}[\s:+|=-]*")
-_TOTAL = re.compile(r"(grand |sub)?totals?\b.*|sum(me|mary)?:?|average:?|mean:?|gesamt.*", re.IGNORECASE)
+# The rows from which the header and the look of a case are learned.
+OPENING_ROWS = 1000
+_TOTAL = re.compile(
+    r"(\S+ ){0,2}(sub-?)?totals?( \S+){0,2}:?|(sum|summe|summary|average|mean|gesamt\w*):?", re.IGNORECASE
+)
+# Every totals row and every drawn line has one of these in its first cell.
+_SIGNS = ("total", *(JOINT + word for word in ("sum", "average", "mean", "gesamt", "```")), "--", "==", ":-", "-:")
 
 
-def read(blocks: Iterator[Rows], limits: Limits, unit: str = "line") -> Table:
-    filled = filter(None, map(_without_blanks_if_any, blocks))
-    opening = list(islice(filled, 4))
-    lines, cells = _without_blanks(
-        Rows([line for block in opening for line in block.lines], [row for block in opening for row in block.cells])
-    )
+def read(blocks: Iterator[Rows], limits: Limits, unit: str = "line", delimiter: str = "") -> Table:
+    """`delimiter` is empty for a sheet."""
+    lines, cells = first_rows = opening(blocks)
     if not cells:
         raise InputError("There are no rows in this file.")
-    check_columns(max(map(_extent, cells)))
-    header_at = _find_header(cells)
-    start = 0 if header_at is None else header_at + 1
-    header = [] if header_at is None else [cell.strip() for cell in cells[header_at]]
-    table = Table(_column_names(header, cells[start:]), unit)
-    table.has_header = bool(header)
+    found = header.find(first_rows)
+    block = Rows(lines[found.start :], cells[found.start :])
+    table = Table(header.column_names(found.cells, block.cells, delimiter), unit)
+    table.has_header, table.semicolons = bool(found.cells), delimiter == ";"
+    if found.has_units:
+        table.left_out["units"] += 1
 
-    block = Rows(lines[start:], cells[start:])
-    for following in chain(filled, [None]):
-        _add(table, block if following else _without_footer(table, block), header)
+    sieve = _Sieve(table, found.cells, block.cells, delimiter)
+    for following in blocks:
+        sieve.add(block)
         limits.check_rows(table.size)
-        block = following or block
+        block = following
+    sieve.add_last(block)
+    limits.check_rows(table.size)
     if not table.size:
         raise InputError("This file has a header, but no rows of data under it.")
     return table
 
 
-def _extent(row: Sequence[str]) -> int:
-    """How wide a row is, empty cells at its end aside."""
-    width = len(row)
-    while width and not row[width - 1].strip():
-        width -= 1
-    return width
-
-
-def _filled(row: Sequence[str]) -> list[str]:
-    return list(filter(None, map(str.strip, row)))
-
-
-def _without_blanks(block: Rows) -> Rows:
-    kept = [i for i, row in enumerate(block.cells) if (text := "".join(row).strip()) and not _RULE.fullmatch(text)]
-    return Rows([block.lines[i] for i in kept], [block.cells[i] for i in kept])
-
-
-def _without_blanks_if_any(block: Rows) -> Rows | None:
-    """Most blocks have none, which their first cells show."""
-    if not all(block.cells) or not all(map(str.strip, map(itemgetter(0), block.cells))):
-        block = _without_blanks(block)
-    return block if block.cells else None
-
-
-def _find_header(rows: list[list[str]]) -> int | None:
-    """The row with the most usual names; or else the last row of words that stands before the data."""
-    top = rows[:HEADER_SEARCH]
-
-    def recurs(index: int, column: int) -> bool:
-        row, key = rows[index], key_of(rows[index][column])
-        return any(len(other) > column and key_of(other[column]) == key and other != row for other in rows[index + 1 :])
-
-    usual = [
-        sum(names.is_usual(cell) and not recurs(index, column) for column, cell in enumerate(row))
-        * (len(_filled(row)) > 1)
-        for index, row in enumerate(top)
-    ]
-    typical = Counter(len(_filled(row)) for row in rows).most_common(1)[0][0]
-    found = None
-    for index, row in enumerate(top):
-        words = _filled(row)
-        if len(words) < min(typical, max(2, typical - 1)):
-            continue
-        others = [other for other in rows[index + 1 :] if other != row]
-        below = {key_of(cell) for other in others[:200] for cell in other}
-        if not any(is_numeral(word) or key_of(word) in below for word in words) and len(set(words)) > len(words) / 2:
-            found = index
-        elif found is not None or (others and _is_like(row, others[0])):
+def opening(blocks: Iterator[Rows]) -> Rows:
+    """The first rows that hold anything. The blocks after them are left unread."""
+    lines: list[int] = []
+    cells: list[list[str]] = []
+    for block in blocks:
+        kept = [not is_decoration(row) for row in block.cells]
+        lines += compress(block.lines, kept)
+        cells += compress(block.cells, kept)
+        check_columns(max(map(extent, block.cells), default=0))
+        if len(cells) >= OPENING_ROWS:
             break
-    if max(usual) and (found is None or usual[found] < max(usual)):
-        best = usual.index(max(usual))
-        # Usual names count down to the first row of data, or further if the row is mostly such names.
-        if found is None or best < found or 2 * usual[best] >= len(_filled(top[best])):
-            return best
-    if found is None and [cell.strip() for cell in rows[0]] == ["", *map(str, range(len(rows[0]) - 1))]:
-        return 0  # pandas' own numbering of unnamed columns
-    return found
+    return Rows(lines, cells)
 
 
-def _is_like(row: Sequence[str], other: Sequence[str]) -> bool:
-    return list(map(is_numeral, row)) == list(map(is_numeral, other))
+class _Sieve:
+    """Adds the cases to a table, and counts the rows that are not cases."""
 
+    def __init__(self, table: Table, header_cells: list[str], first_rows: list[list[str]], delimiter: str) -> None:
+        self.table, self.delimiter = table, delimiter
+        self.width = len(table.names)
+        self.header = [folded(cell) for cell in filled(header_cells)]
+        self.header_names = set(self.header)
+        self.cases = Columns([row for row in first_rows if not _reads_like_totals(filled(row))])
+        # How often each word such as `total` has begun a row.
+        self.total_words: Counter[str] = Counter()
+        self.at_end = False
+        # Borders and margins leave columns empty on the left.
+        self.margin = min((_first_filled(row) for row in first_rows), default=0)
+        self.signs = [*_SIGNS, *(JOINT + name + JOINT for name in ["", *self.header[: header.SEARCHED_ROWS]])]
 
-def _column_names(header: list[str], rows: list[list[str]]) -> list[str]:
-    extents = Counter(map(_extent, rows))
-    usual = extents.most_common(1)[0][0] if rows else 0
-    if not header:
-        return [""] * max([usual, *(extent for extent, rows_with in extents.items() if 5 * rows_with > len(rows))])
-    if usual == len(header) + 1 and len({row[0] for row in rows}) == len(rows) > 2:
-        return ["", *header]  # R's row names, which have no cell in the header
-    return header[: max(usual, _extent(header))]
-
-
-def _add(table: Table, block: Rows, header: list[str]) -> None:
-    width = len(table.names)
-    try:
-        columns = list(zip(*block.cells, strict=True))
-    except ValueError:
-        columns = []
-    last = _extent(header) - 1
-    regular = len(columns) >= width and not "".join(chain.from_iterable(columns[width:])).strip()
-    if regular and not (header and header[last] in "\n".join(columns[last])):
-        table.add_block(block.lines, columns)
-        return
-    lines, rows = [], []
-    for line, row in zip(*block):
-        if _extent(row) > width:
-            raise InputError(
-                f"{table.unit.capitalize()} {line:,} has {_extent(row):,} cells where the table has {width:,} columns: "
-                f"{quoted(' | '.join(row))}. Put quotes around any cell that holds the separator, or name every column."
-            )
-        if header and [cell.lstrip("\ufeff") for cell in _filled(row)] == _filled(header):
-            table.left_out["the header again"] += 1
+    def add(self, block: Rows) -> None:
+        """Nearly every block holds cases alone, and is taken whole."""
+        try:
+            columns = list(zip(*block.cells, strict=True))
+        except ValueError:
+            columns = []
+        if self._holds_only_cases(columns):
+            self.table.add_block(block.lines, columns)
         else:
+            self._add_row_by_row(block)
+
+    def add_last(self, block: Rows) -> None:
+        self.at_end = True
+        self._add_row_by_row(block)
+
+    def _add_row_by_row(self, block: Rows) -> None:
+        numbered = [(line, row, filled(row)) for line, row in zip(*block) if not is_decoration(row)]
+        self.total_words.update(folded(cells[0]) for _, _, cells in numbered if _reads_like_totals(cells))
+        lines, rows = [], []
+        for line, row, cells in numbered:
+            if reason := self._why_no_case(line, row, cells):
+                self.table.left_out[reason] += 1
+                continue
+            if len(row) != self.width:
+                self._check_width(line, row)
             lines.append(line)
-            rows.append(row + [""] * (width - len(row)))
-    table.add_block(lines, zip(*rows))
+            rows.append(row + [""] * (self.width - len(row)))
+        self.table.add_block(lines, zip(*rows))
+
+    def _holds_only_cases(self, columns: Sequence[Sequence[str]]) -> bool:
+        if len(columns) < max(self.width, self.margin + 1):
+            return False
+        if "".join(chain(*columns[: self.margin], *columns[self.width :])).strip():
+            return False
+        first_cells = folded(JOINT.join(("", *columns[self.margin], "")))
+        return not any(sign in first_cells for sign in self.signs)
+
+    def _why_no_case(self, line: int, row: list[str], cells: list[str]) -> str:
+        """`cells` are those of the row that are not empty. The answer is empty for a case."""
+        first = folded(cells[0])
+        if first in self.header_names and self._is_header(line, row):
+            return "the header again"
+        if first in self.total_words and _reads_like_totals(cells) and not self._is_case(row):
+            return "totals"
+        is_lone_phrase = len(cells) == 1 < self.width and " " in cells[0]
+        return "a note" if is_lone_phrase and self.cases[_first_filled(row)].values[first] < 2 else ""
+
+    def _is_header(self, line: int, row: list[str]) -> bool:
+        cells = [folded(cell) for cell in filled(row)]
+        if cells != self.header and sorted(cells) == sorted(self.header):
+            self._refuse(line, row, "is the header again, in another order", "Give every part the same columns")
+        return cells == self.header
+
+    def _is_case(self, row: list[str]) -> bool:
+        """`Total loss` or `average` may be a class, or a text, if the rest of the row is like any other."""
+        index = _first_filled(row)
+        if len(row) < self.width or not self.cases.admit(row, but=index):
+            return False
+        is_beside_labels = any(self.cases[other].holds_labels for other in range(index + 1, self.width))
+        return is_beside_labels or self.total_words[folded(row[index])] > 1 or not self.at_end
+
+    def _check_width(self, line: int, row: list[str]) -> None:
+        fault = f"has {extent(row):,} cells where the table has {self.width:,} columns"
+        if extent(row) > self.width:
+            quotes = (
+                "Put quotes around any cell that holds the separator" if self.delimiter else "Empty the extra cells"
+            )
+            self._refuse(line, row, fault, f"{quotes}, or name every column")
+        if len(row) < self.width and self.delimiter == " ":
+            self._refuse(line, row, fault, "Spaces do not show which cell is empty, so save the table as CSV")
+
+    def _refuse(self, line: int, row: list[str], fault: str, remedy: str) -> NoReturn:
+        raise InputError(f"{self.table.unit.capitalize()} {line:,} {fault}: {quoted(' | '.join(row))}. {remedy}.")
 
 
-def _without_footer(table: Table, block: Rows) -> Rows:
-    """The last block, less any totals and notes at its end. A label that merely reads "total" recurs, and stays."""
-    lines, rows = list(block.lines), block.cells
-    while len(rows) > 1 and len(table.names) > 1:
-        first, *rest = _filled(rows[-1])
-        column = [cell.strip() for cell in rows[-1]].index(first)
-        is_new = not any(key_of(first) == key_of(cell) for row in rows[:-1] for cell in row[column : column + 1])
-        is_total = _TOTAL.fullmatch(first) and all(map(is_numeral, rest))
-        if not is_new or not (is_total or (not rest and " " in first)):
-            break
-        table.left_out["totals" if is_total else "a note"] += 1
-        del lines[-1], rows[-1]
-    return Rows(lines, rows)
+def _reads_like_totals(cells: Sequence[str]) -> bool:
+    return bool(_TOTAL.fullmatch(cells[0])) and all(map(is_numeral, cells[1:]))
+
+
+def _first_filled(row: Sequence[str]) -> int:
+    return next(index for index, cell in enumerate(row) if cell.strip())

@@ -1,24 +1,38 @@
 """What a column's name says about its role."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import takewhile
 
-from ..analysis.labels import key_of
+from ..analysis.labels import conventional_pair, key_of
 
-_TRUTH = {"true", "truth", "actual", "actuals", "obs", "observed", "gold", "reference", "gt", "expected", "real"}
-_TRUTH_NAMES = {"ytrue", "ytest", "yval", "yvalid", "groundtruth"}
+_TRUTH = {"true", "truth", "actual", "actuals", "obs", "observed", "gold", "gt"}
+# These mean the truth only in a plain name: `expected_label`, but not `expected_delivery`.
+_TRUTH_IF_PLAIN = {"reference", "expected", "real"}
+_TRUTH_NAMES = {"ytrue", "ytest", "yval", "yvalid", "groundtruth", "correctanswer", "correctlabel", "correctclass"}
 # Names for the truth where nothing is named more plainly. `label` is as often the prediction.
-_OUTCOME = {"target", "targets", "y", "class", "outcome", "diagnosis", "status", "response", "category"}
+_OUTCOME = {"target", "targets", "y", "class", "outcome", "diagnosis"}
 _LABEL = {"label", "labels"}
+_ANSWER = {"answer", "output", "response", "completion"}
 _PREDICTED = {"pred", "preds", "predict", "predicted", "prediction", "predictions", "ypred", "yhat", "hat", "guess"}
 _SCORE = {"score", "scores", "prob", "probs", "proba", "probas", "probability", "probabilities", "p", "phat"}
 _SCORE |= {"confidence", "conf", "logit", "logits", "margin", "likelihood", "risk", "yscore", "yprob", "decision"}
 _FILLER = {"y", "class", "label", "model", "of", "is", "value", "function", "scored", "ground", "test"}
+_FILLER |= {"standard", "result", *_LABEL, *_ANSWER}
 _COUNT = {"count", "count1", "counts", "countstar", "cnt", "freq", "frequency", "n", "nrows", "ncases", "rowcount"}
+_PERHAPS_COUNT = re.compile(r"(n|num|number|total)(of)?(rows|cases|records|obs)?|cases")
+# What BigQuery, Athena and Hive call a column that the query did not name.
+_UNNAMED_IN_SQL = re.compile(r"f\d_|_c(ol)?\d")
+_VERDICT = {"correct", "iscorrect", "match", "exactmatch", "error", "iserror", "wrong"}
 _WEIGHT = {"weight", "weights", "sampleweight", "sampleweights", "caseweight", "wt"}
 _STACK = {"model", "modelname", "split", "fold", "set", "subset", "dataset", "partition", "resample", "config", "run"}
 _ID = {"id", "index", "idx", "row", "rowindex", "inst", "unnamed", "no", "nr"}
+_ROLE_WORDS = _TRUTH | _TRUTH_IF_PLAIN | _PREDICTED | _SCORE | _FILLER
+# What may stand around a class in the name of its score. The 0 of `score_model_0` is no class.
+_AROUND_CLASS = (_PREDICTED | _SCORE | _FILLER) - {"model"}
+_LONGEST_NAME = 200
+# Which of a conventional pair each word means.
+_SIDES = {"1": 0, "yes": 0, "pos": 0, "positive": 0, "0": 1, "no": 1, "neg": 1, "negative": 1}
 
 
 def words(name: str) -> list[str]:
@@ -35,7 +49,9 @@ def _squeezed(name: str) -> str:
 
 def says_truth(name: str) -> bool:
     found = set(words(name))
-    return _squeezed(name) in _TRUTH_NAMES or bool(found & _TRUTH and not found & (_PREDICTED | _SCORE))
+    if found & (_PREDICTED | _SCORE):
+        return False
+    return _squeezed(name) in _TRUTH_NAMES or bool(found & _TRUTH or (found & _TRUTH_IF_PLAIN and is_plain(name)))
 
 
 def says_outcome(name: str) -> bool:
@@ -54,13 +70,28 @@ def says_score(name: str) -> bool:
     return not _SCORE.isdisjoint(words(name))
 
 
+def says_only_score(name: str) -> bool:
+    """`decision` and `risk_label` may hold either scores or labels."""
+    return says_score(name) and {"decision", "label"}.isdisjoint(words(name))
+
+
+def says_answer(name: str) -> bool:
+    """A name for predicted labels where nothing is named more plainly."""
+    found = words(name)
+    return ("label" in found or not _ANSWER.isdisjoint(found[-1:])) and not says_truth(name)
+
+
 def is_plain(name: str) -> bool:
     """Whether the name is all role and no subject: `y_score`, but not `credit_score`."""
-    return set(words(name)) <= _TRUTH | _TRUTH_NAMES | _PREDICTED | _SCORE | _FILLER
+    return _squeezed(name) in _TRUTH_NAMES or set(words(name)) <= _ROLE_WORDS
 
 
 def says_count(name: str) -> bool:
     return _squeezed(name) in _COUNT
+
+
+def hints_count(name: str) -> bool:
+    return "count" in words(name) or bool(_PERHAPS_COUNT.fullmatch(_squeezed(name)) or _UNNAMED_IN_SQL.fullmatch(name))
 
 
 def says_weight(name: str) -> bool:
@@ -75,6 +106,11 @@ def says_id(name: str) -> bool:
     return _squeezed(name) in _ID or words(name)[-1:] == ["id"] or words(name)[:1] == ["unnamed"]
 
 
+def says_bookkeeping(name: str) -> bool:
+    """A column about the evaluation, which cannot be the model's output."""
+    return _squeezed(name) in _VERDICT or says_count(name) or says_weight(name) or says_stack(name)
+
+
 def is_usual(name: str) -> bool:
     """Whether this is a name that marks a header row."""
     if len(name) > 40 or len(words(name)) > 3 or _squeezed(name) in ("true", "y", "p"):
@@ -87,23 +123,35 @@ def class_in(name: str, keys: Collection[str]) -> str | None:
 
     >>> class_in("prob_fraud", {"fraud", "ok"}), class_in("P(not spam)", {"spam", "not spam"}), class_in("p1", {"1"})
     ('fraud', 'not spam', '1')
+    >>> class_in("p0", {"yes", "no"}), class_in("prob_-1", {"1", "-1"}), class_in("y_score", {"y", "n"})
+    ('no', '-1', None)
     """
     if key_of(name) in keys:
         return key_of(name)
-    found = words(name)
-    roles = _PREDICTED | _SCORE | _FILLER
-    # Role words come off either end one at a time, since a class may itself be called "risk" or "y".
-    first = next((i for i, word in enumerate(found) if word not in roles), len(found))
-    last = next((i for i in range(len(found), 0, -1) if found[i - 1] not in roles), 0)
-    cores = [found[start:end] for start in range(first + 1) for end in range(len(found), max(last, start + 1) - 1, -1)]
-    if (signed := re.search(r"[_( ](-\d+)\)?$", name)) and signed[1] in keys and first >= len(found) - 1:
-        return signed[1]
-    for core in (core for core in cores if core != found and core != ["y"] * (found[0] == "y")):
+    if len(name) > _LONGEST_NAME:
+        return None
+    pair = conventional_pair(keys)
+    signed = re.search(r"[_( ](-\d+)\)?$", name)
+    for core in _cores(words(name)):
         text = key_of(" ".join(core).removesuffix(" 0") if core[0].isdigit() else " ".join(core))
+        if signed and signed[1] == f"-{text}" and signed[1] in keys:
+            return signed[1]
         matches = [text] if text in keys else [key for key in keys if words(key) == core and key[0] != "-"]
         if len(matches) == 1:
             return matches[0]
+        if pair and text in _SIDES:
+            return pair[_SIDES[text]]
     return None
+
+
+def _cores(found: list[str]) -> Iterator[list[str]]:
+    """A name's words as role words come off either end: one at a time, since a class may itself be `risk` or `y`."""
+    own = [index for index, word in enumerate(found) if word not in _AROUND_CLASS]
+    first, last = (own[0], own[-1]) if own else (len(found), 0)
+    for start in range(first + 1):
+        for end in range(len(found), max(last, start), -1):
+            if (core := found[start:end]) != found and not core == found[:1] == ["y"]:
+                yield core
 
 
 def siblings(by_class: Mapping[str, str], columns: Iterable[str], keys: Collection[str]) -> dict[str, str]:

@@ -22,6 +22,7 @@ _NUMERALS = {
     )
     for mark, group in _OTHER.items()
 }
+_SHARE = re.compile(r"0?[.,]\d+|[01]([.,]0*)?(e\+0+)?|\d([.,]\d*)?e-\d+|[\d.,]+ *%", re.IGNORECASE)
 _VOTES = 200
 
 
@@ -35,6 +36,11 @@ class Numbers(NamedTuple):
 def is_numeral(cell: str) -> bool:
     text = tidy(cell)
     return any(pattern.fullmatch(text) for pattern in _NUMERALS.values())
+
+
+def is_share(cell: str) -> bool:
+    """Whether a cell is written as a probability is."""
+    return bool(_SHARE.fullmatch(cell.strip().lstrip("<>")))
 
 
 def is_missing(cell: str) -> bool:
@@ -54,26 +60,26 @@ def read_scores(table: Table, name: str, mark: str | None) -> Numbers:
                 value = _value(found, mark)
                 limited += bool(found["limit"])
                 if in_percent and value and not found["percent"]:
-                    raise _bad_cell(table, name, len(values), cell, "has no % sign where others do. Write all one way")
+                    raise _mixed_percent(table, name, len(values), cell)
                 if not isfinite(value):
                     raise _bad_cell(table, name, len(values), cell, "is too large a number. Correct or empty it")
                 values.append(value)
             elif is_missing(cell):
                 values.append(nan)
             else:
-                why = "has another decimal mark than the rest" if is_numeral(cell) else "is not a number"
-                raise _bad_cell(table, name, len(values), cell, f"{why}. Correct or empty it")
+                raise _bad_cell(table, name, len(values), cell, _fault(cell))
     return Numbers(values, limited)
 
 
 def read_counts(table: Table, name: str, mark: str | None) -> list[int | None]:
     """None is a missing count."""
     cells = list(chain.from_iterable(table.blocks(name)))
-    counts: dict[str, int | None] = {}
-    for cell in dict.fromkeys(cells):
-        if re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", cell) and not mark:
-            mark = _decimal_mark(table, name, doubt_points=True)
-        text = cell.translate({ord("."): "", ord(","): "."}) if mark == "," else cell
+    counts: dict[str, int | None] = dict.fromkeys(cells)
+    if not mark and any(re.fullmatch(r"\s*[1-9]\d{0,2}\.\d{3}\s*", cell) for cell in counts):
+        mark = _decimal_mark(table, name, doubt_points=True)
+    for cell in counts:
+        has_decimal_comma = mark == "," and _NUMERALS[","].fullmatch(tidy(cell))
+        text = cell.replace(".", "").replace(",", ".") if has_decimal_comma else cell
         try:
             counts[cell] = None if is_missing(cell) else parse_count(re.sub(r"\.0+\s*$|,0\s*$", "", text))
         except InputError as error:
@@ -118,6 +124,19 @@ def _decimal_mark(table: Table, name: str, doubt_points: bool = False) -> str:
         "decimal",
         _OTHER,
     )
+
+
+def _fault(cell: str) -> str:
+    if key_of(cell).lstrip("+-") in ("inf", "infinity", "∞"):
+        return "is infinite. Replace it with a number beyond all the others"
+    return f"{'has another decimal mark than the rest' if is_numeral(cell) else 'is not a number'}. Correct or empty it"
+
+
+def _mixed_percent(table: Table, name: str, row: int, cell: str) -> InputError:
+    cells = enumerate(chain.from_iterable(table.blocks(name)))
+    other_row, other = next((index, text) for index, text in cells if "%" in text)
+    where = f"{quoted(other.strip())} in {table.where(other_row).lower()}"
+    return _bad_cell(table, name, row, cell, f"has no % sign, unlike {where}. Write all one way")
 
 
 def _bad_cell(table: Table, name: str, row: int, cell: str, complaint: str) -> InputError:

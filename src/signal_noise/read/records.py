@@ -1,11 +1,13 @@
 """JSON Lines, or a JSON array of objects. Nested keys become dotted names."""
 
 import json
+import re
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any, TextIO
 
+from ..analysis.labels import MAX_CLASSES
 from ..errors import InputError
 from ..explain.prose import quoted
 from .limits import Limits, check_columns
@@ -14,14 +16,22 @@ from .table import BLOCK_ROWS, JOINT, Table
 # Numbers keep their text, so that they are read by the same rules as in any other file.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
 _SHAPE = "Give one object for each case, as pandas’ to_json(orient='records') does."
+# Comments and Markdown's code fences, which pasted JSON often has around it.
+_ASIDE_MARKS = ("#", "//", "```")
+_ASIDE = re.compile(rf"^({'|'.join(_ASIDE_MARKS)})[^\r\n]*", re.MULTILINE)
 _Block = tuple[Sequence[int], list[Any]]
 
 
-def read(text: TextIO, is_array: bool, limits: Limits, report: Callable[[], None]) -> Table:
-    table = Table([], "record" if is_array else "line")
+def without_asides(text: str) -> str:
+    return _ASIDE.sub("", text)
+
+
+def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
+    is_document = _is_one_document(text)
+    table = Table([], "record" if is_document else "line")
     keys: dict[str, None] = {}
     try:
-        for lines, records in _array(text) if is_array else _lines(text):
+        for lines, records in _document(text) if is_document else _lines(text):
             for line, record in zip(lines, records):
                 if not isinstance(record, dict):
                     raise InputError(f"{table.unit.capitalize()} {line:,} is not a JSON object. {_SHAPE}")
@@ -37,20 +47,40 @@ def read(text: TextIO, is_array: bool, limits: Limits, report: Callable[[], None
         raise InputError(f"This JSON is nested too deeply. {_SHAPE}") from None
     if not table.size or not keys:
         raise InputError("There are no rows in this file.")
-    if table.size == 1 and all("." in key for key in keys):
-        raise InputError(f"This JSON is one object of whole columns. {_SHAPE}")
     return table
 
 
-def _array(text: TextIO) -> Iterator[_Block]:
-    records = _decoded(text.read(), 1)
+def _is_one_document(text: TextIO) -> bool:
+    first_lines = [line.strip() for _, line in islice(_numbered(text), 2)]
+    text.seek(0)
+    return len(first_lines) < 2 or first_lines[0].startswith("[") or not first_lines[0].endswith(("}", "},"))
+
+
+def _numbered(text: TextIO) -> Iterator[tuple[int, str]]:
+    return (pair for pair in enumerate(text, 1) if not pair[1].isspace() and not pair[1].startswith(_ASIDE_MARKS))
+
+
+def _records_in(document: Any) -> list[Any]:
+    """An array, the only array of objects in an object such as `{"results": […]}`, or a single case."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    arrays = [value for value in document.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
+    if len(arrays) == 1:
+        return arrays[0]
+    if arrays or (document and all(isinstance(value, list | dict) for value in document.values())):
+        raise InputError(f"This JSON is one object of whole columns, or of several tables. {_SHAPE}")
+    return [document]
+
+
+def _document(text: TextIO) -> Iterator[_Block]:
+    records = _records_in(_decoded(without_asides(text.read()), 1))
     for start in range(0, len(records), BLOCK_ROWS):
         block = records[start : start + BLOCK_ROWS]
         yield range(start + 1, start + 1 + len(block)), block
 
 
 def _lines(text: TextIO) -> Iterator[_Block]:
-    numbered = (pair for pair in enumerate(text, 1) if not pair[1].isspace())
+    numbered = _numbered(text)
     while block := list(islice(numbered, BLOCK_ROWS)):
         yield array("q", (number for number, _ in block)), [_decoded(line, number) for number, line in block]
 
@@ -80,7 +110,8 @@ def _columns(records: list[dict[str, Any]], prefix: str = "") -> Iterator[tuple[
 
 
 def _members(value: object) -> dict[str, Any]:
-    if isinstance(value, list):
+    # A list may hold a score for each class. A longer one, such as an embedding, is of no use here.
+    if isinstance(value, list) and len(value) <= MAX_CLASSES:
         return {str(index): member for index, member in enumerate(value)}
     return value if isinstance(value, dict) else {}
 

@@ -33,19 +33,19 @@ def read_table(
         return workbook.read(content, sheet, limits, progress)
     if sheet is not None:
         raise InputError("Only an .xlsx workbook has sheets, and this file is not one.")
-    # A header and a few title rows aside, a line is a row.
-    limits.check_rows(max(content.count(b"\n"), content.count(b"\r")) - 100)
+    if b'"' not in content:  # Without quotes a line is a row, a header and a few titles aside.
+        limits.check_rows((content.count(b"\n") or content.count(b"\r")) - 100)
     text = as_text(content)
-    start = text.read(200)
+    start = records.without_asides(text.read(2000)).lstrip()
     text.seek(0)
 
     def report() -> None:
         progress(text.buffer.tell() / len(content))
 
-    if re.match(r"\s*<(!doctype|\?xml|html|table)", start, re.IGNORECASE):
+    if re.match(r"<(!doctype|\?xml|html|table)", start, re.IGNORECASE):
         raise InputError("This is a web page or XML, whatever its name. Open it in a spreadsheet, and save it as CSV.")
-    if re.match(r'\s*(\[\s*)?\{\s*["}]|\s*\[\s*[\[\]]', start):
-        return records.read(text, start.lstrip().startswith("["), limits, report)
+    if re.match(r'(\[\s*)?\{\s*["}]|\[\s*[\[\]]', start):
+        return records.read(text, limits, report)
     return delimited.read(text, limits, report)
 
 

@@ -34,16 +34,16 @@ class Table:
         self._columns: list[list[str]] = []
         self._starts: list[int] = []
         self._lines: list[Sequence[int]] = []
-        self._taken: set[str] = set()
+        self._positions: dict[str, int] = {}
         for name in names:
             self.add_column(name)
 
     def add_column(self, name: str) -> None:
         """Every column gets a name of its own, and is empty in the rows so far."""
         name = " ".join(name.split()) or f"column {len(self.names) + 1}"
-        while name in self._taken:
+        while name in self._positions:
             name = f"{name} (column {len(self.names) + 1})"
-        self._taken.add(name)
+        self._positions[name] = len(self.names)
         self.names.append(name)
         self._columns.append([JOINT * (len(lines) - 1) for lines in self._lines])
 
@@ -56,7 +56,7 @@ class Table:
             self.size += len(lines)
 
     def joined(self, name: str) -> list[str]:
-        return self._columns[self.names.index(name)]
+        return self._columns[self._positions[name]]
 
     def blocks(self, name: str) -> Iterator[list[str]]:
         return (block.split(JOINT) for block in self.joined(name))

@@ -3,7 +3,6 @@
 import warnings
 import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from io import BytesIO
 from itertools import islice
 from typing import Any
@@ -12,8 +11,9 @@ from openpyxl import load_workbook
 
 from ..errors import InputError
 from ..explain.prose import listed, quoted
-from . import grid, names
+from . import grid, header, names
 from .limits import Limits
+from .shape import Columns, commonest, filled
 from .table import BLOCK_ROWS, Rows, Table
 
 
@@ -43,18 +43,26 @@ def _choose(sheets: dict[str, Any], asked: str | None, limits: Limits) -> str:
     elif len(sheets) == 1:
         return next(iter(sheets))
     else:
-        tables = {}
-        for title, sheet in sheets.items():
-            with suppress(InputError):
-                table = grid.read(islice(_rows(sheet, limits), 1), limits)
-                if sheet.sheet_state == "visible" and len(table.names) > 1:
-                    tables[title] = table
-        titles = [title for title, table in tables.items() if any(map(names.is_usual, table.names))] or list(tables)
+        headers = {title: _header_over_cases(sheet, limits) for title, sheet in sheets.items()}
+        tables = {title: cells for title, cells in headers.items() if cells is not None}
+        titles = [title for title, cells in tables.items() if any(map(names.is_usual, cells))] or list(tables)
         problem = "Which sheet holds the predictions?"
     if len(titles) == 1:
         return titles[0]
     choices = titles or list(sheets)
     raise InputError(f"{problem} It could be {listed(map(quoted, choices), 'or')}.", "sheet", choices)
+
+
+def _header_over_cases(sheet: Any, limits: Limits) -> list[str] | None:
+    """None for a sheet that is hidden, or that has only prose: no numbers, and no labels that recur."""
+    if sheet.sheet_state != "visible" or not (opening := grid.opening(islice(_rows(sheet, limits), 1))).cells:
+        return None
+    found = header.find(opening)
+    rows = opening.cells[found.start :]
+    if commonest(len(filled(row)) for row in rows) < 2 and len(filled(found.cells)) < 2:
+        return None
+    columns = map(Columns(rows).__getitem__, range(len(opening.cells[0])))
+    return found.cells if any(column.is_numeric or column.holds_labels for column in columns) else None
 
 
 def _rows(sheet: Any, limits: Limits, progress: Callable[[float], None] = lambda share: None) -> Iterator[Rows]:
