@@ -1,0 +1,71 @@
+"""Whatever the file, there is a result or an InputError. FUZZ_ROUNDS=50000 runs it longer."""
+
+import os
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from signal_noise import InputError
+from signal_noise.analysis import jobs
+from signal_noise.read import columns, source
+from signal_noise.read.roles import Options
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 700))
+SAMPLES = [
+    path.read_bytes()
+    for kind in ("read", "scores", "classes")
+    for path in sorted((Path(__file__).parent / "cases").glob(f"{kind}-*"))
+]
+NAMES = ["y_true", "label", "class", "pred", "answer", "score", "confidence", "p0", "p1", "p2", "prob_a", "prob_-1"]
+NAMES += ["n", "id", "weight", "a", "0", "1", "#", "(mg)", ""]
+CELLS = ["0", "1", "-1", "2", "1.0", "0.5", "0,5", "1,000", "1.000", "73%", "<0.01", ">5", "1e999", "1e-400", "1_0"]
+CELLS += ["nan", "inf", "NA", "None", "?", "-", "+", "yes", "no", "a", "b", "1:a", "2:b", "", " ", "Total", "a note"]
+CELLS += ["---", "```", '"', '"a\nb"', "²", "٣", "\ufeff", "\uffff", "9" * 5000, "é"]
+PIECES = [*(cell.encode() for cell in CELLS), *(bytes([byte]) for byte in b",;\t|\n\r\0\xff{}[]:\\")]
+
+
+def damaged(rng):
+    content = bytearray(rng.choice(SAMPLES))
+    for _ in range(rng.randint(1, 4)):
+        start = rng.randrange(min(len(content), rng.choice([40, 10**6])) + 1)
+        content[start : start + rng.choice([0, 1, 5, 10**6])] = rng.choice(PIECES)
+    return bytes(content)
+
+
+def invented(rng):
+    names = rng.sample(NAMES, rng.randint(1, 5))
+    kinds = [rng.choice([["0", "1"], ["0.2", "0.8", "0.5"], ["a", "b"], rng.sample(CELLS, 3)]) for _ in names]
+    rows = [[rng.choice(CELLS if rng.random() < 0.03 else kind) for kind in kinds] for _ in range(rng.randrange(9))]
+    if rng.random() < 0.2:
+        return "\n".join(repr(dict(zip(names, row))).replace("'", '"') for row in rows).encode()
+    return "\n".join(map(rng.choice(",,;\t| ").join, [names, *rows][rng.random() < 0.1 :])).encode()
+
+
+def evaluate(content, rng):
+    """Questions are answered at random, so that the code behind them is reached too."""
+    answers = {}
+    for _ in range(5):
+        try:
+            table = source.read_table(content, answers.get("sheet"))
+            data, _ = columns.dataset(table, Options(*map(answers.get, Options._fields)), "file")
+            return jobs.evaluate(data, answers.get("positive")).to_dict()
+        except InputError as error:
+            if not error.choices:
+                raise
+            answers[error.option] = rng.choice(error.choices)
+    return None
+
+
+@pytest.mark.parametrize("make", [damaged, invented])
+def test_a_result_or_a_refusal(make):
+    for seed in range(ROUNDS):
+        rng = random.Random(seed)
+        content = make(rng)
+        try:
+            with suppress(InputError):
+                evaluate(content, rng)
+        except Exception as error:
+            error.add_note(f"Seed {seed}: {content[:300]!r}")
+            raise
