@@ -35,7 +35,6 @@ CONTROLS = [
     ("threshold", "auc", [*range(17)] * 6),
     ("threshold", "one_in", [*range(14)] * 7),
     ("threshold", "cost", [*range(17)] * 6),
-    ("practice", "guess", range(101)),
 ]
 FILE_CONTROLS = [
     ("slider", range(1, 200)),
@@ -52,6 +51,15 @@ def time_control(page, view, name, values):
     page.click(f"nav a[href='#{view}']")
     times = page.evaluate(EDIT, [f"[data-view={view}] [name={name}]", [str(value) for value in values]])
     print(f"{view:10} {name:16} median {median(times):5.1f} ms   95th percentile {quantiles(times, n=20)[-1]:5.1f} ms")
+
+
+def time_practice(page):
+    page.click("nav a[href='#practice']")
+    for action in ("answer:0:0", "next", "challenge:idle"):
+        page.click(f"[data-action='{action}']")
+    page.wait_for_selector("[name=fool-tn]")
+    time_control(page, "practice", "guess", range(101))
+    time_control(page, "practice", "fool-tn", range(100, 200))
 
 
 def time_file(page, path):
@@ -72,6 +80,7 @@ def main():
         ready(page)
         for control in CONTROLS:
             time_control(page, *control)
+        time_practice(page)
         with TemporaryDirectory() as folder:
             time_file(page, Path(folder, "million.csv"))
         for control in FILE_CONTROLS:

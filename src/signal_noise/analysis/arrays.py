@@ -50,20 +50,20 @@ def rivals(y_pred: Mapping[str, Column] | None, scores: Mapping[str, Column] | N
     return models
 
 
-def label_column(name: str, column: Column) -> Labels:
+def label_column(name: str, column: Any) -> Labels:
+    if _is_array_of(column, "biu") and len(column) and 0 <= column.min() <= (top := int(column.max())) < 20:
+        # Small whole numbers are their own codes.
+        spellings = [str(column.dtype.type(code)) for code in range(top + 1)]
+        return Labels(name, column.astype("uint8").tobytes().decode(), list(map(key_of, spellings)), spellings)
     try:
         return Labels.of(name, [_values(name, column)], _spelling)
     except TypeError:
         raise _not_flat(name) from None
 
 
-def score_column(name: str, column: Column) -> ScoreColumn:
-    if (
-        getattr(column, "dtype", None) == "float64"
-        and getattr(column, "ndim", None) == 1
-        and hasattr(column, "tobytes")
-    ):
-        return ScoreColumn(name, array("d", column.tobytes()))
+def score_column(name: str, column: Any) -> ScoreColumn:
+    if _is_array_of(column, "f"):
+        return ScoreColumn(name, array("d", column.astype("=f8").tobytes()))
     values = _values(name, column)
     try:
         return ScoreColumn(name, array("d", values))
@@ -75,6 +75,11 @@ def score_column(name: str, column: Column) -> ScoreColumn:
 
 def label(given: object) -> str | None:
     return None if given is None else str(given)
+
+
+def _is_array_of(column: Any, kinds: str) -> bool:
+    """Whether this is a flat NumPy array, whose memory can be taken whole."""
+    return type(column).__name__ == "ndarray" and column.ndim == 1 and column.dtype.kind in kinds
 
 
 def _values(name: str, column: Any) -> list[Any]:

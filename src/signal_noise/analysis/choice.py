@@ -130,10 +130,10 @@ def _floor_on_a_class(subject: TwoClass, sweep: Sweep, metric: str, floor: Fract
 
 
 def _floor_on_precision(subject: TwoClass, sweep: Sweep, floor: Fraction) -> Pick:
-    if (cut := floors.for_precision(sweep, floor)) is None:
-        best = floors.most_precise(sweep)
+    if (cut := floors.for_precision(sweep, subject.hull, floor)) is None:
+        best = subject.hull.most_precise().threshold
         raise InputError(rules.out_of_reach(floor, subject.own(best), sweep.at(best)))
-    if (safer := floors.for_precision(sweep, floor, confidently=True)) is None:
+    if (safer := floors.for_precision(sweep, subject.hull, floor, confidently=True)) is None:
         advice = rules.no_safer("precision", floor, None, 0)
     else:
         advice = rules.safer("precision", floor, subject.own(safer), sweep.at(safer))

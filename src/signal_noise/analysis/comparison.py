@@ -93,8 +93,15 @@ class Comparison(Reportable):
 
 def _auc_gap(first: TwoClass, second: TwoClass) -> Gap:
     weights, shifts = first.data.weights, []
-    for side, mask in enumerate((first.is_positive, masks.inverse(first.is_positive))):
-        shifts.append(
-            Shift.of(first.placements[side], second.placements[side], weights and list(compress(weights, mask)))
-        )
+    for of_positives, mask in ((True, first.is_positive), (False, masks.inverse(first.is_positive))):
+        placed = [_placements(model, mask, of_positives) for model in (first, second)]
+        shifts.append(Shift.of(placed[0], placed[1], weights and list(compress(weights, mask))))
     return paired.roc_auc(*shifts)
+
+
+def _placements(model: TwoClass, mask: bytes, of_positives: bool) -> Iterator[int]:
+    sweep = model.require_sweep()
+    shared = (sweep.steps.levels[step] for step in sweep.steps.tied)
+    return paired.placements(
+        compress(model.scores or (), mask), sweep.negatives if of_positives else sweep.positives, shared
+    )

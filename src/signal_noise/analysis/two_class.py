@@ -9,7 +9,7 @@ from operator import ge
 from typing import NamedTuple
 
 from ..core import calibration as reliability
-from ..core import paired, ranking
+from ..core import ranking
 from ..core.counts import Counts
 from ..core.crossfit import CrossFit
 from ..core.cuts import Hull
@@ -130,13 +130,6 @@ class TwoClass:
     @cached_property
     def cross_fit(self) -> CrossFit:
         return CrossFit(self.require_sweep())
-
-    @cached_property
-    def placements(self) -> list[list[int]]:
-        """Where each positive stands among the negatives, and each negative among the positives, in row order."""
-        sweep = self.require_sweep()
-        sides = ((self.is_positive, sweep.negatives), (masks.inverse(self.is_positive), sweep.positives))
-        return [paired.placements(compress(self.scores or (), mask), others, mask.count(1)) for mask, others in sides]
 
     def require_sweep(self) -> Sweep:
         if not self.sweep:

@@ -1,5 +1,6 @@
 """The `signal-noise` command."""
 
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     options = parser().parse_args(arguments)
+    # Nothing here makes cycles worth collecting, and every collection would walk millions of scores.
+    gc.disable()
     try:
         options.run(options)
         sys.stdout.flush()
@@ -25,6 +28,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(f"Cannot use {printable(str(error.filename), 200)}: {error.strerror}.")
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.enable()
     return 0
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil, erfc, exp, lgamma, log, log1p, sqrt
 
 RISK = 0.05
+_Z_OF_RISK = 1.6448536269514722
 # Past this variance the sum would be long, and the normal curve is as good.
 _NORMAL_FROM = 1e7
 
@@ -35,7 +36,10 @@ def safe_rank(cases: int, floor: Fraction) -> int:
     if floor == 1:
         return 0
     slack = float(1 - floor)
-    return bisect_right(range(ceil(cases * slack)), RISK, key=lambda k: lower_tail(k, cases, slack))
+    # The normal curve is never more than a few cases out, which leaves only those to search.
+    guess = int(cases * slack - _Z_OF_RISK * sqrt(cases * slack * (1 - slack)))
+    low, high = max(0, guess - 4), min(ceil(cases * slack), guess + 5)
+    return low + bisect_right(range(low, high), RISK, key=lambda k: lower_tail(k, cases, slack))
 
 
 def cases_needed(floor: Fraction) -> int:

@@ -1,7 +1,6 @@
 """What a threshold that was tuned on these cases will do on new ones: tune on four fifths, count on the rest."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import chain, repeat
 from operator import mul, sub
 from random import Random
@@ -22,7 +21,7 @@ class _Dealt:
 
     def __init__(self, scores: Scores, levels: list[float], random: Random) -> None:
         self._scores, self._levels = scores, levels
-        self._flagged = _at_least(scores, levels)
+        self._below = list(scores.each_below(levels))
         self._folds: list[Scores] = []
         if scores.total <= _DEALT_UP_TO:
             hands: list[list[float]] = [[] for _ in range(FOLDS)]
@@ -31,11 +30,13 @@ class _Dealt:
                 hands[int(FOLDS * random.random())].append(score)
             self._folds = list(map(Scores, hands))
 
-    def training(self, fold: int) -> list[int]:
-        """How many cases outside the fold each level flags."""
+    def training(self, fold: int) -> tuple[list[int], int]:
+        """Of the cases outside the fold: how many are under each level, and how many there are."""
         if not self._folds:
-            return list(map(mul, self._flagged, repeat(FOLDS - 1)))
-        return list(map(mul, map(sub, self._flagged, _at_least(self._folds[fold], self._levels)), repeat(FOLDS)))
+            return list(map(mul, self._below, repeat(FOLDS - 1))), (FOLDS - 1) * self._scores.total
+        held = self._folds[fold]
+        below = map(sub, self._below, held.each_below(self._levels))
+        return list(map(mul, below, repeat(FOLDS))), FOLDS * (self._scores.total - held.total)
 
     def held_out(self, fold: int, threshold: float) -> int:
         scores = self._folds[fold] if self._folds else self._scores
@@ -49,14 +50,13 @@ class CrossFit:
         levels = sweep.steps.levels
         self._positives = _Dealt(sweep.positives, levels, random)
         self._negatives = _Dealt(sweep.negatives, levels, random)
-        self._hulls = [Hull(levels, self._positives.training(k), self._negatives.training(k)) for k in range(FOLDS)]
+        self._hulls = []
+        for fold in range(FOLDS):
+            (fn, positives), (tn, negatives) = self._positives.training(fold), self._negatives.training(fold)
+            self._hulls.append(Hull(levels, fn, tn, positives, negatives))
 
     def pooled(self, rule: Callable[[Hull], Corner]) -> Counts:
         """The held-out counts of all folds together, in fifths of a case."""
         cuts = list(enumerate(rule(hull).threshold for hull in self._hulls))
         tp, fp = (sum(dealt.held_out(*cut) for cut in cuts) for dealt in (self._positives, self._negatives))
         return Counts(tp, fp, FOLDS * self._sweep.positives.total - tp, FOLDS * self._sweep.negatives.total - fp)
-
-
-def _at_least(scores: Scores, levels: Sequence[float]) -> list[int]:
-    return list(map(sub, repeat(scores.total), scores.counted(levels, bisect_left)))

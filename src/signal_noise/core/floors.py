@@ -1,11 +1,10 @@
 """Thresholds that keep a floor or a budget. Infinity flags nothing; None means that no threshold will do."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
-from itertools import compress, repeat
 from math import ceil, inf
-from operator import add, ge, mul, truediv
 
+from .cuts import Hull
 from .estimate import wilson
 from .sweep import Sweep
 
@@ -27,19 +26,17 @@ def for_false_alarms(sweep: Sweep, most: int) -> float:
     return positives[at] if at < len(positives) else inf
 
 
-def for_precision(sweep: Sweep, floor: Fraction, *, confidently: bool = False) -> float | None:
+def for_precision(sweep: Sweep, hull: Hull, floor: Fraction, *, confidently: bool = False) -> float | None:
     """The threshold that catches most with this precision; or, `confidently`, with this low end of its interval."""
-    tp, fp = list(sweep.caught()), list(sweep.false_alarms())
-    reaches = map(ge, map(mul, tp, repeat(floor.denominator - floor.numerator)), map(mul, fp, repeat(floor.numerator)))
-    for step in compress(range(len(tp)), reaches):
-        if not confidently or wilson(tp[step], tp[step] + fp[step])[0] >= float(floor):
-            return sweep.steps.levels[step]
+    # Precision only falls along the hull, so nothing under the first corner that fails can pass.
+    failing = next((c.threshold for c in hull.corners if c.tp < floor * (c.tp + c.fp)), -inf)
+    levels, _, fn, tn, _ = sweep.steps
+    top, bottom = floor.as_integer_ratio()
+    for step in range(bisect_left(levels, failing), len(levels)):
+        tp, flagged = sweep.positives.total - fn[step], sweep.n - fn[step] - tn[step]
+        if tp * bottom >= flagged * top and (not confidently or wilson(tp, flagged)[0] >= top / bottom):
+            return levels[step]
     return None
-
-
-def most_precise(sweep: Sweep) -> float:
-    precisions = list(map(truediv, sweep.caught(), map(add, sweep.caught(), sweep.false_alarms())))
-    return sweep.steps.levels[precisions.index(max(precisions))]
 
 
 def for_alerts(sweep: Sweep, most: int) -> float:

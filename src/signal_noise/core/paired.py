@@ -1,9 +1,8 @@
 """Two models on the same cases: differences, first minus second, with intervals and p-values."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain, pairwise, repeat
-from math import erfc, inf, nextafter, sqrt
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import repeat, tee
+from math import erfc, sqrt
 from operator import add, mul, sub
 from typing import NamedTuple
 
@@ -62,18 +61,16 @@ def ratio(key: str, cells: Cells) -> Gap:
     return Gap(_around(first - second, centre, variance), _p(centre, variance) if first != second else 1.0)
 
 
-def placements(scores: Iterable[float], among: Scores, cases: int) -> list[int]:
-    """For each of so many scores, twice the cases of another class that it beats, plus those that it ties."""
-    if cases < len(among.values):
-        scores = list(scores)
-        return list(map(add, among.counted(scores, bisect_left), among.counted(scores, bisect_right)))
-    # With many scores to place, one search each pays for a table.
-    # Each distinct value is a segment of its own, between the gaps on either side of it.
-    ends = dict(zip(among.values, among.running[1:]))
-    edges = list(chain.from_iterable(zip(ends, map(nextafter, ends, repeat(inf)))))
-    starts = [0, *ends.values()]
-    table = [0, *chain.from_iterable((below + up_to, 2 * up_to) for below, up_to in pairwise(starts))]
-    return list(map(table.__getitem__, map(bisect_right, repeat(edges), scores)))
+def placements(scores: Iterable[float], among: Scores, shared: Iterable[float]) -> Iterator[int]:
+    """For each score, twice the cases of another class that it beats, plus those that it ties.
+
+    `shared` are the scores that occur in both classes.
+    """
+    ties = {score: among.up_to(score) - among.below(score) for score in shared}
+    if not ties:
+        return map(mul, among.each_below(scores), repeat(2))
+    scores, again = tee(scores)
+    return map(add, map(mul, among.each_below(scores), repeat(2)), map(ties.get, again, repeat(0)))
 
 
 class Shift(NamedTuple):
@@ -84,7 +81,7 @@ class Shift(NamedTuple):
     squares: int
 
     @classmethod
-    def of(cls, first: Sequence[int], second: Sequence[int], weights: Sequence[int] | None) -> "Shift":
+    def of(cls, first: Iterable[int], second: Iterable[int], weights: Sequence[int] | None) -> "Shift":
         changes = list(map(sub, first, second))
         weighted = changes if weights is None else list(map(mul, changes, weights))
         return cls(len(changes) if weights is None else sum(weights), sum(weighted), sum(map(mul, weighted, changes)))

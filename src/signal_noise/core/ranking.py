@@ -1,7 +1,6 @@
 """How well scores rank positives above negatives, whatever the threshold."""
 
-from bisect import bisect_right
-from itertools import accumulate, chain
+from itertools import chain, repeat
 from math import fsum, sqrt
 from operator import add, mul, sub, truediv
 
@@ -18,22 +17,22 @@ def roc_auc(sweep: Sweep) -> Estimate:
     p, n = sweep.positives.total, sweep.negatives.total
     if absent := absent_class(p, n):
         return absent
-    levels, sizes, fn, below = sweep.steps
-    up_to = sweep.negatives.counted(levels, bisect_right)
-    beaten = list(map(add, below, up_to))
-    weighted = list(map(mul, sizes, beaten))
-    wins = sum(weighted)
+    _, sizes, fn, tn, tied = sweep.steps
+    weighted = list(map(mul, sizes, tn))
+    wins = 2 * sum(weighted) + sum(sizes[step] * ties for step, ties in tied.items())
     value = wins / (2 * p * n)
     if scarce := scarce_class(value, p, n):
         return scarce
 
-    # A negative is placed by the positives under it. It lies between two steps, or on one.
-    through = list(accumulate(sizes))
-    between, tied = map(sub, chain(below[1:], [n]), up_to), map(sub, up_to, below)
-    on_step = list(map(add, fn, through))
-    squares = 4 * sum(map(mul, between, map(mul, through, through))) + sum(map(mul, tied, map(mul, on_step, on_step)))
-    of_positives = (p * sum(map(mul, weighted, beaten)) - wins**2) / (p - 1)
-    of_negatives = (n * squares - (2 * p * n - wins) ** 2) / (n - 1)
+    # A negative is placed by the positives under it. First count as if none tied, then correct for those that do.
+    between = map(sub, tn, chain([0], tn))
+    positive_squares = 4 * sum(map(mul, weighted, tn))
+    negative_squares = 4 * (sum(map(mul, between, map(mul, fn, fn))) + (n - tn[-1]) * p * p)
+    for step, ties in tied.items():
+        positive_squares += sizes[step] * ties * (4 * tn[step] + ties)
+        negative_squares -= sizes[step] * ties * (4 * fn[step] + 3 * sizes[step])
+    of_positives = (p * positive_squares - wins**2) / (p - 1)
+    of_negatives = (n * negative_squares - (2 * p * n - wins) ** 2) / (n - 1)
     variance = (of_positives + of_negatives) / (2 * p * n) ** 2
     fewer = min(p, n)
     padded = effective_count(value, (fewer * value + 0.5) / (fewer + 1), variance + (p**-2 + n**-2) / 4, floor=0)
@@ -45,6 +44,7 @@ def average_precision(sweep: Sweep) -> Estimate:
     p, n = sweep.positives.total, sweep.negatives.total
     if absent := absent_class(p, n):
         return absent
-    caught = list(sweep.caught())
-    value = fsum(map(truediv, map(mul, sweep.steps.sizes, caught), map(add, caught, sweep.false_alarms()))) / p
+    _, sizes, fn, tn, _ = sweep.steps
+    flagged = map(sub, repeat(p + n), map(add, fn, tn))
+    value = fsum(map(truediv, map(mul, sizes, sweep.caught()), flagged)) / p
     return scarce_class(value, p, n) or within(value, *wilson(p * value, p))

@@ -2,10 +2,11 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, repeat
-from operator import sub
+from itertools import accumulate, chain, compress, count, islice, repeat
+from math import nan
+from operator import eq, ne, sub
 from typing import NamedTuple
 
 from .counts import Counts
@@ -42,10 +43,11 @@ class Scores:
         """The score of the case with this rank, counting from 1."""
         return self.values[bisect_left(self.running, rank) - 1]
 
-    def counted(self, levels: Iterable[float], search: Callable[[list[float], float], int]) -> list[int]:
-        """`below` or `up_to`, as `search` is `bisect_left` or `bisect_right`, for many thresholds at once."""
-        places = map(search, repeat(self.values), levels)
-        return list(places if self.weights is None else map(self.running.__getitem__, places))
+    def each_below(self, thresholds: Iterable[float]) -> Iterable[int]:
+        return self.cases_before(map(bisect_left, repeat(self.values), thresholds))
+
+    def cases_before(self, places: Iterable[int]) -> Iterable[int]:
+        return places if self.weights is None else map(self.running.__getitem__, places)
 
 
 class Steps(NamedTuple):
@@ -55,6 +57,8 @@ class Steps(NamedTuple):
     sizes: list[int]
     fn: list[int]
     tn: list[int]
+    # For the steps that some negatives share a score with, how many do.
+    tied: dict[int, int]
 
 
 class Sweep:
@@ -84,10 +88,15 @@ class Sweep:
 
     @cached_property
     def steps(self) -> Steps:
-        # A later duplicate overwrites an earlier one, which leaves the running count at the end of each tie.
-        ends = dict(zip(self.positives.values, self.positives.running[1:]))
-        levels, fn = list(ends), [0, *ends.values()][:-1]
-        return Steps(levels, list(map(sub, ends.values(), fn)), fn, self.negatives.counted(levels, bisect_left))
+        positives, negatives = self.positives, self.negatives
+        is_first = bytes(map(ne, positives.values, chain([nan], positives.values)))
+        levels, fn = list(compress(positives.values, is_first)), list(compress(positives.running, is_first))
+        sizes = list(map(sub, chain(islice(fn, 1, None), [positives.total]), fn))
+        places = list(map(bisect_left, repeat(negatives.values), levels))
+        tn = list(negatives.cases_before(places))
+        next_up = map(negatives.values.__getitem__, islice(places, bisect_left(places, len(negatives.values))))
+        tied = {step: negatives.up_to(levels[step]) - tn[step] for step in compress(count(), map(eq, levels, next_up))}
+        return Steps(levels, sizes, fn, tn, tied)
 
     def caught(self) -> Iterator[int]:
         """TP at each step."""

@@ -50,7 +50,8 @@ def _reading(table: Table, each: Sequence[Roles], file_name: str) -> list[str]:
         parts.append(f"scores in {listed(map(quoted, scores), most=3)}")
     if each[0].frequency:
         parts.append(f"each row’s number of cases in {quoted(each[0].frequency)}")
-    return [f"Read {noun('row')(table.size)} of {quoted(file_name)}{sheet}{header}: {'; '.join(parts)}."]
+    rows = noun("row")(table.size + table.left_out.total())
+    return [f"Read {rows} of {quoted(file_name)}{sheet}{header}: {'; '.join(parts)}."]
 
 
 def _unused(table: Table, each: Sequence[Roles]) -> Iterator[Finding]:

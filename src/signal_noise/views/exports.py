@@ -3,7 +3,6 @@
 import csv
 import json
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from io import StringIO
 
@@ -57,7 +56,7 @@ def cutoffs(subject: TwoClass) -> Iterator[str]:
     sweep = subject.require_sweep()
     p, n = sweep.positives.total, sweep.negatives.total
     levels = sorted({*sweep.positives.values, *sweep.negatives.values}, reverse=True)
-    missed, cleared = (scores.counted(levels, bisect_left) for scores in (sweep.positives, sweep.negatives))
+    missed, cleared = (scores.each_below(levels) for scores in (sweep.positives, sweep.negatives))
     yield "threshold,tp,fp,fn,tn,precision,recall,specificity,f1\n"
     for level, fn, tn in zip(levels, missed, cleared):
         tp, fp = p - fn, n - tn
