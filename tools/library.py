@@ -26,10 +26,14 @@ LAZY_IMPORTS = (
     "jinja2.debug",
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_le")),
 )
-# Pyodide imports an event loop and a package installer as it starts, which takes a fifth of its time.
-# The page calls Python synchronously and installs nothing, so these stand in for them.
+# Pyodide and Jinja import these as they start, and the page uses none of them: it calls Python synchronously, installs
+# nothing, and has its templates compiled already.
 STAND_INS = {
     "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('The page has no event loop.')",
+    "importlib/resources/__init__.py": b"",
+    "jinja2/bccache.py": b"BytecodeCache = FileSystemBytecodeCache = MemcachedBytecodeCache = None",
+    # Starting makes many objects and no garbage. `signal_noise.browser` switches the collector back on.
+    "sitecustomize.py": b"import gc; gc.disable()",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
     "pyodide/_package_loader.py": (
         b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/usr/lib')\ndef init_loaded_packages(): pass"

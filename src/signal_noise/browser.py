@@ -1,11 +1,17 @@
 """The worker's single entry: a request from the page as JSON, and the reply as JSON."""
 
+import gc
 import json
 from collections.abc import Callable
 from typing import Protocol
 
 from .views import pages, rendering
 from .views.turn import Turn
+
+# What exists by now lives for good, and a collection walks every loaded score, so make them few.
+gc.freeze()
+gc.set_threshold(20_000)
+gc.enable()
 
 # What each region shows, so that an unchanged one need not be sent again.
 _shown: dict[tuple[str, str], str] = {}
