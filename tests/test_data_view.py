@@ -85,3 +85,8 @@ def test_the_last_control_touched_sets_the_threshold(monkeypatch):
     assert (turn.fields["rule"], turn.context["result"].threshold) == ("", choice.safer_threshold)
     assert edit(turn, slider="50")[0].context["result"].threshold == 0.25
     assert edit(turn, min_recall="95")[0].stale
+
+
+def test_a_mistyped_threshold_keeps_the_last_usable_one():
+    turn, _ = edit(edit(load(LAB)[0], cut="118")[0], cut="118x")
+    assert (turn.stale, turn.context["result"].threshold) == (True, 118)

@@ -172,3 +172,8 @@ def test_the_documented_group_by(as_json, saved):
     result = as_json("evaluate", saved(grouped.to_csv(index=False)), "--count", "n")
     assert len(grouped) < result["n"] == len(truth)
     assert result["metrics"]["roc_auc"]["value"] == pytest.approx(sk.roc_auc_score(truth, scores))
+
+
+def test_a_wide_matrix_prints_its_numbers_whole():
+    classes = [f"class {k}" for k in range(12)]
+    assert str(evaluate(classes, classes, counts=[1_234_567] * 12)).count("1,234,567") >= 24

@@ -43,7 +43,7 @@ def test_an_install_works_outside_the_checkout(source, checkout, tmp_path):
     assert json.loads(counts)["metrics"]["precision"]["value"] == 0.75
     run(program, "page", "copy.html", cwd=tmp_path)
     assert (tmp_path / "copy.html").read_bytes() == PAGE.read_bytes()
-    shown = "import signal_noise as s; print(s.Confusion(tp=3, fp=1, fn=0, tn=0)._repr_html_())"
+    shown = "import signal_noise as s; print(s.evaluate([1, 1, 1, 0], scores=[0.9] * 4).report())"
     assert "75.0%" in run(program.with_name("python"), "-c", shown, cwd=tmp_path)
 
 

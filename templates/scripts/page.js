@@ -84,8 +84,13 @@ function open() {
   if (isEmbedded) embed();
   delete root.dataset.unread;
   addEventListener("hashchange", () => {
+    const wasInView = document.activeElement?.closest("form");
     route();
     scrollTo(0, 0);
+    // The control that had the focus may now be hidden.
+    if (wasInView && !wasInView.matches(".showing")) {
+      /** @type {HTMLElement | null} */ (document.querySelector(".showing h1"))?.focus({ preventScroll: true });
+    }
   });
   // One view hands its numbers to another directly: they enter the address only when the user copies a link.
   document.addEventListener("go", (event) => {

@@ -89,3 +89,11 @@ def test_every_view_is_accessible(visit, audit, width, scheme):
     page.goto(PAGE.as_uri() + "#learn?" + "&".join(f"{cell}={10**15}" for cell in ("tp", "fp", "fn", "tn")))
     expect(page.locator(f"{LEARN} [data-metric=precision]")).to_have_text("50.0%")
     audit(page)
+
+
+def test_forced_colours_at_double_zoom(visit, audit):
+    page = visit(viewport={"width": 640, "height": 400}, forced_colors="active", reduced_motion="reduce")
+    for title in VIEWS.values():
+        page.get_by_role("navigation").get_by_role("link", name=title).click()
+        audit(page)
+    assert page.evaluate("document.getAnimations().length") == 0

@@ -6,6 +6,7 @@ from typing import Any
 from ..analysis import jobs
 from ..analysis.choice import Choice
 from ..analysis.evaluation import Evaluation
+from ..analysis.quantities import parse_score
 from ..analysis.two_class import TwoClass
 from ..core.metrics import HEADLINE
 from ..explain import consequences
@@ -17,7 +18,7 @@ from .turn import Turn
 from .workspace import Workspace
 
 SLIDER_STEPS = 200
-THRESHOLD = {"cut": "", "rule": "", "slider": str(SLIDER_STEPS // 2)} | moves.DEFAULTS
+THRESHOLD = {"cut": "", "usable_cut": "", "rule": "", "slider": str(SLIDER_STEPS // 2)} | moves.DEFAULTS
 DEFAULTS = THRESHOLD | panels.DEFAULTS | deciding.DEFAULTS | {"prevalence": ""}
 
 
@@ -33,8 +34,11 @@ def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, An
         result = Choice(subject, row.rule, row.pick, ratio, prevalence)
         fields["cut"] = "" if result.threshold is None else exact(result.threshold)
     else:
-        cut = turn.parsed("cut", lambda text: jobs.cut_at(subject, text))
-        result = Evaluation(subject, cut, ratio, prevalence)
+        turn.parsed("cut", parse_score)
+        typed = fields["usable_cut"] if "cut" in turn.errors else fields["cut"]
+        result = Evaluation(subject, jobs.cut_at(subject, typed.strip() or None), ratio, prevalence)
+    if "cut" not in turn.errors:
+        fields["usable_cut"] = fields["cut"]
     turn.stale = "cut" in turn.errors or bool(row and not row.rule)
 
     found = shown(result, scored) | {"rules": rules, "move": "", "slider_steps": SLIDER_STEPS}
