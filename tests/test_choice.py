@@ -82,8 +82,9 @@ def test_cross_fit_matches_doing_it_by_hand():
         folds = [int(5 * rng.random()) for _ in rows]
         cuts = [brute_force([r for r, f in zip(rows, folds) if f != k], {"cost_ratio": 2})[0] for k in range(5)]
         tp = sum(y for (y, x), fold in zip(rows, folds) if x >= cuts[fold])
-        recall = choose_threshold(*zip(*rows), cost_ratio=2).expected["recall"].value
-        assert recall == (tp / p if min(p, len(rows) - p) >= 10 else None)
+        choice = choose_threshold(*zip(*rows), cost_ratio=2)
+        expected = 0 if choice.threshold is None else tp / p if min(p, len(rows) - p) >= 10 else None
+        assert choice.expected["recall"].value == expected
 
 
 def test_a_huge_class_is_shared_out_not_dealt():
@@ -136,3 +137,11 @@ def test_costs_in_reverse_are_true():
 def test_one_sound_rule_is_needed(rules):
     with pytest.raises(InputError):
         choose_threshold(**HANLEY, **rules)
+
+
+def test_a_lab_limit_is_shown_and_typed_back_as_written(as_json, saved):
+    path = saved("truth,level\n1,<5\n1,<5\n0,5\n0,9\n")
+    chosen = as_json("threshold", path, "--lower-is-positive", "--youden")
+    assert chosen["findings"][0]["text"].endswith("threshold <5.")
+    assert "Cases scoring under 5 are flagged." in chosen["reading"]
+    assert as_json("evaluate", path, "--lower-is-positive", "--threshold=<5")["counts"] == chosen["counts"]

@@ -87,3 +87,10 @@ def test_rows_that_one_model_lacks_are_left_out_for_all():
 def test_what_cannot_be_compared(models):
     with pytest.raises(InputError):
         compare([0, 1], **models)
+
+
+def test_scores_that_run_the_other_way_get_no_verdict():
+    truth = [0] * 30 + [1] * 30
+    [finding] = compare(truth, scores={"fair": [*range(30), *range(15, 45)], "better": range(60, 0, -1)}).findings
+    assert finding.kind == "scores_reversed"
+    assert "for “better”" in finding.text

@@ -124,3 +124,11 @@ def test_challenges(key, solution, near_miss):
         fields = {f"fool-{cell}": str(count) for cell, count in Counts(*counts)._asdict().items()}
         assert (challenge.lesson in text_of(play("practice", fields | {"challenge": key})[1])) == solved
     assert all(len(challenge.met(counts)) == 2 for counts in matrices(0))
+
+
+def test_an_unfinished_round_can_be_gone_back_to():
+    turn, _ = play("practice", {"seed": "42", "at": "1", "answers": " 2"}, "new-round")
+    assert turn.fields["answers"] == ""
+    assert {"seed": "42", "at": "1", "answers": " 2"}.items() <= play("practice", turn.fields, "go-back")[
+        0
+    ].fields.items()

@@ -203,3 +203,13 @@ def test_the_limit_on_columns(form):
     assert len(source.read_table(content(MAX_COLUMNS)).names) == MAX_COLUMNS
     with pytest.raises(InputError, match="5,000 columns"):
         source.read_table(content(MAX_COLUMNS + 1))
+
+
+@pytest.mark.parametrize("ids", ["P{:04}", "pred {}", "risk-{}"])
+@pytest.mark.parametrize("header", ["Patient,Age,Level,Diagnosis", "Patient,Age,Level,Ill"])
+@pytest.mark.parametrize("first", ["65,,no", "65,,", ",,no"])
+def test_a_gap_in_the_first_row_does_not_make_it_the_header(ids, header, first, as_json, saved):
+    rows = [first, *(f"{30 + k},{k}.5,{'yes' if k % 2 else 'no'}" for k in range(10))]
+    path = saved("\n".join([header, *(f"{ids.format(k)},{row}" for k, row in enumerate(rows))]))
+    result = as_json("evaluate", path, "--score", "Level", "--truth", "4")
+    assert (result["n"], result["skipped"]) == (10, 1)

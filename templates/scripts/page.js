@@ -5,11 +5,13 @@ import { acceptFiles } from "./files.js";
 import { actionFor } from "./keys.js";
 import { showTrouble } from "./notices.js";
 import * as queue from "./queue.js";
+import { guardAgainstScrolling } from "./touch.js";
 import { View } from "./view.js";
 
 const root = document.documentElement;
 /** @type {Map<string, View>} */
 const views = new Map();
+let lastClicked = "";
 
 /** The view and the state that an address names. */
 function addressed(fragment = location.hash) {
@@ -33,7 +35,8 @@ function route() {
 /** The user has moved on: a link's numbers leave the address, which would now misdescribe the page. */
 function touch() {
   if (engine.isReady()) showTrouble("");
-  if (addressed().query && !isEmbedded) history.replaceState(null, "", `#${root.dataset.showing}`);
+  const keepsLink = isEmbedded || document.querySelector(".showing [data-keeps-link]");
+  if (addressed().query && !keepsLink) history.replaceState(null, "", `#${root.dataset.showing}`);
 }
 
 /** @param {View} view */
@@ -58,10 +61,13 @@ function wire(view) {
   form.addEventListener("click", (event) => {
     if (closest(event, "[data-print]")) print();
     const action = closest(event, "[data-action]:not([aria-disabled])")?.dataset.action;
-    if (!action) return;
+    // The second half of a double click must not press a button that has only just taken the first one's place.
+    if (!action || (event.detail > 1 && action !== lastClicked)) return;
+    lastClicked = action;
     touch();
     queue.act(view, action);
   });
+  guardAgainstScrolling(form);
   for (const type of ["pointerover", "focusin"]) {
     form.addEventListener(type, (event) => {
       const metric = closest(event, "[data-points-at]")?.dataset.pointsAt;
@@ -88,9 +94,7 @@ function open() {
     route();
     scrollTo(0, 0);
     // The control that had the focus may now be hidden.
-    if (wasInView && !wasInView.matches(".showing")) {
-      /** @type {HTMLElement | null} */ (document.querySelector(".showing h1"))?.focus({ preventScroll: true });
-    }
+    if (wasInView && !wasInView.matches(".showing")) views.get(root.dataset.showing ?? "")?.focusHeading();
   });
   // One view hands its numbers to another directly: they enter the address only when the user copies a link.
   document.addEventListener("go", (event) => {

@@ -83,7 +83,12 @@ export class View {
     else bar?.removeAttribute("value");
   }
 
+  focusHeading() {
+    this.form.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
   hideWorking() {
+    if (this.form.querySelector(".working-on :focus")) this.focusHeading();
     this.form.querySelector(".working-on")?.setAttribute("hidden", "");
     this.showProgress(1);
   }

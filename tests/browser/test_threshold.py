@@ -29,3 +29,23 @@ def test_counts_carry_over_to_learn_and_back_returns(visit):
     assert page.url.endswith("#learn")
     page.go_back()
     expect(page.get_by_text("Recall is perfect")).to_be_visible()
+
+
+def test_a_finger_drags_the_line_but_scrolling_does_not(visit):
+    page = visit("#threshold", viewport={"width": 360, "height": 600}, has_touch=True, is_mobile=True)
+    devtools = page.context.new_cdp_session(page)
+
+    def swipe(start, right, up):
+        stage = page.locator(f"{VIEW} .stage").bounding_box()
+        x, y = stage["x"] + start * stage["width"], stage["y"] + stage["height"] / 2
+        for step in range(12):
+            points = [{"x": x + right * stage["width"] * step / 10, "y": y - up * step / 10}] if step <= 10 else []
+            kind = {0: "touchStart", 11: "touchEnd"}.get(step, "touchMove")
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    swipe(0.5, 0.3, 0)
+    expect(page.locator(f"{VIEW} .handle")).to_contain_text("0.80")
+    swipe(0.1, 0, 100)
+    page.wait_for_function("() => scrollY > 0")
+    expect(page.locator("[name=threshold]")).to_have_value("0.8")
+    expect(page.locator(f"{VIEW} .handle")).to_contain_text("0.80")

@@ -105,7 +105,9 @@ def pick(subject: TwoClass, rule: Rule) -> Pick:
 
 def _tuned(subject: TwoClass, sweep: Sweep, rule: Callable[[Hull], Corner]) -> Pick:
     cut, smaller = rule(subject.hull).threshold, min(sweep.positives.total, sweep.negatives.total)
-    if smaller < crossfit.FEWEST:
+    if cut == inf:
+        expected, how = _values(sweep.at(cut)), rules.FLAGS_NOTHING
+    elif smaller < crossfit.FEWEST:
         expected, how = _unknown(rules.TOO_FEW_TO_FORECAST), rules.TOO_FEW_TO_FORECAST
     elif smaller > crossfit.MOST:
         expected, how = _values(sweep.at(cut)), rules.PLENTY

@@ -8,6 +8,7 @@ from typing import Any
 from ..core import paired
 from ..core.paired import Gap, Shift
 from ..explain import verdicts
+from ..explain.data_findings import points_backwards
 from ..explain.prose import Finding
 from ..explain.verdicts import Difference
 from . import masks
@@ -76,10 +77,14 @@ class Comparison(Reportable):
         return bytes(map(eq, self.data.truth.recoded(numbers), predicted.recoded(numbers)))
 
     def _conclude(self, first: str, rival: str) -> Iterator[Finding]:
-        yield verdicts.conclusion(self.pairs[rival])
         a, b = self.models[first], self.models[rival]
+        areas = {name: self.models[name].metrics.get("roc_auc") for name in (first, rival)}
+        if backwards := {name: auc for name, auc in areas.items() if auc and points_backwards(auc)}:
+            yield verdicts.unfair(backwards)
+            return
+        yield verdicts.conclusion(self.pairs[rival])
         if isinstance(a, Evaluation) and isinstance(b, Evaluation) and a.counts and b.counts:
-            yield verdicts.break_even((first, rival), a.counts, b.counts)
+            yield verdicts.break_even((first, rival), a.counts, b.counts, a.rule or b.rule)
 
     def _facts(self) -> dict[str, Any]:
         return {

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from math import inf, nextafter
 
 from ..core.counts import MAX_COUNT
 from ..errors import InputError
@@ -84,6 +85,8 @@ def parse_share(given: object, what: str, *, whole: bool = False) -> Fraction:
     share = _fraction(text.removesuffix("%").strip())
     if share and text.endswith("%"):
         share /= 100
+    elif share and 1 < share <= 100 and "/" not in text:
+        raise InputError(f"Did you mean {text}%? Add the % sign, or give the {what} as a share of 1.")
     if share is None or not Fraction(1, MAX_COUNT) <= share <= (1 if whole else 1 - Fraction(1, MAX_COUNT)):
         raise InputError(
             f"{quoted(str(given))} is no {what}. Give a share above 0 and {'up to' if whole else 'under'} 100%, "
@@ -99,6 +102,8 @@ def parse_score(given: object) -> float:
     [0.73, 0.73, 0.73, -5.0]
     """
     text = tidy(str(given))
+    if re.fullmatch(r"[<>][^<>]+", text):
+        return nextafter(parse_score(text[1:]), inf if text[0] == ">" else -inf)
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
         raise InputError(f"{quoted(text)} can be read two ways. Type it with a decimal point, or without the comma.")
     value = _fraction(text.removesuffix("%").removeprefix("-").removeprefix("+").strip())

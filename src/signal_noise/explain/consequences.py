@@ -74,12 +74,12 @@ def elsewhere(c: Counts, words: Vocabulary, prevalence: Fraction) -> str:
     tp, fp = Fraction(positives * c.tp, c.positives), Fraction((crowd - positives) * c.fp, c.negatives)
     about = "" if positives == crowd * prevalence else "about "
     sentences = [
-        f"Of {words.case(crowd)} there, {about}{words.is_positive(positives)}. "
-        f"Expect {_roughly('tp', tp, words)} and {_roughly('fp', fp, words)}."
+        f"Where {about}{positives:,} in every {words.case(crowd)} {words.is_positive.agreeing(positives)}, "
+        f"expect {_roughly('tp', tp, words)} and {_roughly('fp', fp, words)}."
     ]
     precision, npv = implications.precision_at(c, float(prevalence)), implications.npv_at(c, float(prevalence))
     for name, answer, there, here in (
-        ("precision", "yes", precision.value, c.tp / (c.flagged or 1)),
+        ("precision, or PPV", "yes", precision.value, c.tp / (c.flagged or 1)),
         ("NPV", "no", npv.value, c.tn / (c.cleared or 1)),
     ):
         if there is not None:

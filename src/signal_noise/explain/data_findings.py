@@ -25,7 +25,12 @@ NO_THRESHOLD = Finding(
 
 
 def cut_in_words(threshold: float | None, lower_is_positive: bool) -> str:
-    return "" if threshold is None else f"scoring {exact(threshold)} or {'less' if lower_is_positive else 'more'}"
+    if threshold is None:
+        return ""
+    score = exact(threshold)
+    if score.startswith("<" if lower_is_positive else ">"):
+        return f"scoring {'under' if lower_is_positive else 'over'} {score[1:]}"
+    return f"scoring {score} or {'less' if lower_is_positive else 'more'}"
 
 
 def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, rule: str) -> str:
@@ -48,13 +53,21 @@ def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, rule: st
 def reversed_scores(auc: Estimate | None, words: Vocabulary) -> Iterator[Finding]:
     if auc is None or auc.value is None or auc.value >= 0.5:
         return
-    luck = " It could also be a model with no skill." if auc.high is None or auc.high >= 0.5 else ""
+    area = apart(auc.value, 0.5, decimal, 2)[0]
+    if points_backwards(auc):
+        lead = f"{strong('The scores point the wrong way.')} ROC AUC is {area}, under the 0.5 of a coin."
+    else:
+        lead = f"{strong('The scores rank no better than a coin.')} ROC AUC is {area}: under 0.5, perhaps by chance."
     yield Finding(
         "scores_reversed",
-        f"{strong('The scores point the wrong way.')} ROC AUC is {apart(auc.value, 0.5, decimal, 2)[0]}, under the "
-        f"0.5 of a coin. Check that {quoted(words.positive)} is the class that they score, and whether it is high or "
-        f"low values that mean positive.{luck}",
+        f"{lead} Check that {quoted(words.positive)} is the class that they score, and whether it is high or low "
+        "values that mean positive.",
     )
+
+
+def points_backwards(auc: Estimate) -> bool:
+    """Whether the whole interval of a ROC AUC is under 0.5."""
+    return auc.high is not None and auc.high < 0.5
 
 
 def calibration(bins: Sequence[Bin], near_eighty: Bin | None, words: Vocabulary) -> Finding:

@@ -40,11 +40,11 @@ class Experiment(NamedTuple):
     after: Setting
 
 
-_START = Setting(0.95, 10, Fraction(2), 0.5)
+_START = SETTINGS["screening"]
 EXPERIMENTS = {
     "everyone": Experiment("Flag everyone", _START, _START._replace(threshold=0)),
     "rare": Experiment("Make positives rare", _START, _START._replace(one_in=1000)),
-    "dear": Experiment("Make misses dear", _START, _START._replace(cost=Fraction(100))),
+    "dear": Experiment("Make misses dear", _START, _START._replace(cost=Fraction(200))),
     "coin": Experiment("Use a coin", _START, _START._replace(auc=0.5)),
 }
 

@@ -16,6 +16,8 @@ class Term(NamedTuple):
     top: str = ""
     bottom: str = ""
     also: str = ""
+    # What clinicians call it.
+    clinical: str = ""
     written: numbers.Format = numbers.percent
     digits: int = 1
     use_when: str = ""
@@ -49,6 +51,7 @@ TERMS = {
         "{tp}",
         "({tp} + {fp})",
         also="positive predictive value, PPV",
+        clinical="PPV",
         use_when="false alarms are costly",
         fooled_by="flagging one sure case",
     ),
@@ -58,6 +61,7 @@ TERMS = {
         "{tp}",
         "({tp} + {fn})",
         also="sensitivity, true positive rate",
+        clinical="sensitivity",
         use_when="misses are costly",
         fooled_by="flagging everything",
     ),
@@ -132,14 +136,14 @@ TERMS = {
         digits=3,
     ),
     "brier": Term(
-        "Brier score", "How far off are its probabilities?", also="lower is better", written=numbers.decimal, digits=3
+        "Brier score", "How far off are its probabilities?", also="lower is better", written=numbers.decimal, digits=4
     ),
     "log_loss": Term(
         "Log loss",
         "How surprised is it by the truth?",
         also="cross-entropy; lower is better",
         written=numbers.decimal,
-        digits=3,
+        digits=4,
     ),
     "macro_precision": Term("Macro precision", "What is the average class’s precision?"),
     "macro_recall": Term("Macro recall", "What is the average class’s recall?"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import copysign, floor, inf, log10, ulp
+from math import copysign, floor, inf, log10, nextafter, ulp
 
 from ..core.estimate import Estimate
 
@@ -55,12 +55,17 @@ def amount(value: float | Fraction, digits: int = 0) -> str:
 
 
 def exact(score: float) -> str:
-    """A score with just enough digits that typing it back gives the same number.
+    """A score with just enough digits that typing it back gives the same number. A lab's `<5` comes back as that.
 
-    >>> exact(0.1 + 0.2), exact(4.0)
-    ('0.30000000000000004', '4')
+    >>> exact(0.123456789), exact(4.0), exact(nextafter(5, 0))
+    ('0.123456789', '4', '<5')
     """
-    return repr(score + 0.0).removesuffix(".0")
+    own = repr(score + 0.0)
+    for sign, side in (("<", inf), (">", -inf)):
+        limit = nextafter(score, side) + 0.0
+        if len(repr(limit)) + 8 < len(own) or (score and not limit):
+            return sign + repr(limit).removesuffix(".0")
+    return own.removesuffix(".0")
 
 
 def interval(estimate: Estimate, written: Format, digits: int) -> str:

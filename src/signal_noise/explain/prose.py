@@ -28,7 +28,9 @@ def printable(text: str, longest: int = 60) -> str:
     >>> printable("\x1b[31mred")
     '\\x1b[31mred'
     """
-    text = unicodedata.normalize("NFC", text if len(text) <= longest else text[: longest - 1] + "…")
+    if len(text) > longest:  # Long labels tend to share their start, and differ at the end.
+        text = f"{text[: longest // 3]}…{text[longest // 3 + 1 - longest :]}"
+    text = unicodedata.normalize("NFC", text)
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 

@@ -1,6 +1,6 @@
 """Words for comparing two models."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from ..core.estimate import Estimate
 from .consequences import false_alarms
 from .glossary import TERMS
 from .numbers import percent
-from .prose import Finding, Phrase, capital, listed, quoted, strong
+from .prose import Finding, Phrase, listed, quoted, strong
 from .vocabulary import FALSE_ALARM, MISS
 
 SIGNIFICANT = 0.05
@@ -79,20 +79,29 @@ def conclusion(differences: Sequence[Difference]) -> Finding:
     return Finding(kind, " ".join(filter(None, [strong(f"{lead}."), *rest])))
 
 
-def break_even(names: tuple[str, str], first: Counts, second: Counts) -> Finding:
+def unfair(backwards: Mapping[str, Estimate]) -> Finding:
+    """In place of a conclusion, where a model's scores run the other way."""
+    areas = listed(f"{TERMS['roc_auc'].value(auc.value)} for {quoted(name)}" for name, auc in backwards.items())
+    return Finding(
+        "scores_reversed",
+        f"{strong('This is no fair contest: scores point the wrong way.')} ROC AUC is {areas}, under the 0.5 of a "
+        "coin. Check the positive class. If only one model runs the other way, negate its column and compare again.",
+    )
+
+
+def break_even(names: tuple[str, str], first: Counts, second: Counts, rule: str) -> Finding:
     (sharp, a), (blunt, b) = sorted(zip(map(quoted, names), (first, second)), key=lambda m: (m[1].fn, m[1].fp))
     misses, alarms = b.fn - a.fn, a.fp - b.fp
+    here = f"On this file, flagging cases {rule}," if rule else "On this file"
     if not misses and not alarms:
-        return Finding("same_mistakes", f"{sharp} and {blunt} make as many misses, and as many false alarms.")
+        return Finding("same_mistakes", f"{here} {sharp} and {blunt} make as many misses, and as many false alarms.")
     fewer = [_fewer(count, phrase) for count, phrase in ((misses, MISS), (-alarms, FALSE_ALARM)) if count > 0]
     if alarms <= 0:
-        return Finding("cheaper_at_any_cost", f"On this file {sharp} is cheaper at any cost, with {listed(fewer)}.")
+        return Finding("cheaper_at_any_cost", f"{here} {sharp} is cheaper at any cost, with {listed(fewer)}.")
     return Finding(
         "break_even",
-        capital(
-            f"on this file {sharp} makes {fewer[0]}, and {blunt} {_fewer(alarms, FALSE_ALARM)}. They break even when "
-            f"a miss is worth {strong(false_alarms(Fraction(alarms, misses)))}: above that, {sharp} is cheaper."
-        ),
+        f"{here} {sharp} makes {fewer[0]}, and {blunt} {_fewer(alarms, FALSE_ALARM)}. They break even when a miss is "
+        f"worth {strong(false_alarms(Fraction(alarms, misses)))}: above that, {sharp} is cheaper.",
     )
 
 

@@ -72,12 +72,15 @@ class _Top:
         best, most = None, 0
         for index in self.indexes:
             usual = self._usual_names(index, first_data) if self._spans_table(index) or by_place is None else 0
-            if usual and index < first_data:
+            # Under a row of words, one with numbers in it is data, even with a gap and an id such as `pred 7`.
+            if usual and index < first_data and (by_place is None or index <= by_place):
                 is_better = usual > most or (usual == most and not self._may_be_data(index))
             else:
                 # Classes as names make a header look like data, and so do settings such as `Threshold, 0.5` above it.
                 is_first_row = index == first_data and by_place is None
-                is_mostly_names = 2 * usual >= len(filled(self.rows[index])) and index + 1 < len(self.rows)
+                is_mostly_names = 2 * usual >= max(self.width, len(filled(self.rows[index]))) and index + 1 < len(
+                    self.rows
+                )
                 is_better = usual > most and (is_first_row or is_mostly_names)
             if is_better:
                 best, most = index, usual

@@ -77,7 +77,7 @@ def draw(comparison: Comparison) -> Drawn:
 
 def _row(comparison: Comparison, d: Difference, reach: float) -> Row:
     values = values_of(comparison, d)
-    reading = verdicts.READINGS[d.verdict] + (f": {printable(d.leader)} is ahead" if d.verdict == "clear" else "")
+    reading = verdicts.READINGS[d.verdict] + (f": {printable(d.leader)} is higher" if d.verdict == "clear" else "")
     places = [0.5 + end / (2 * reach) for end in d.estimate[:3] if end is not None]
     return Row(
         d, values, verdicts.points(d.estimate.value), verdicts.span(d.estimate), verdicts.p_value(d.p), reading, places

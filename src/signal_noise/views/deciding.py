@@ -52,13 +52,14 @@ def _row(subject: TwoClass, kind: str, text: str) -> Row:
     except InputError as error:
         return row._replace(problem=error.message)
     counts, threshold = subject.require_sweep().at(pick.cut), subject.shown(pick.cut)
-    unknown = "may be lower" if kind == "min_precision" else "unknown"
-    keys = ("recall", "precision")
+    unknown = "may be lower" if kind == "min_precision" else "undefined" if threshold is None else "unknown"
+    here = {key: metrics.METRICS[key].estimate(counts).value for key in ("specificity", "recall", "precision")}
+    expected = {key: pick.expected[key].value for key in ("recall", "precision")}
     return row._replace(
         rule=rule,
         pick=pick,
         threshold="flag nothing" if threshold is None else exact(threshold),
         alerts=counts.flagged,
-        here=tuple(TERMS[key].value(metrics.METRICS[key].estimate(counts).value) for key in keys),
-        expected=tuple(unknown if (e := pick.expected[key].value) is None else TERMS[key].value(e) for key in keys),
+        here=tuple(TERMS[key].value(value) for key, value in here.items()),
+        expected=tuple(unknown if value is None else TERMS[key].value(value) for key, value in expected.items()),
     )

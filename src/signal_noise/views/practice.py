@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ..core.counts import CELLS, Counts
@@ -21,7 +21,13 @@ from .turn import Turn
 FOOL = "fool-"
 # `at` is the question on show. It is revealed once `answers` reaches it.
 _FRESH = {"at": "0", "answers": "", "guess": "50"}
-DEFAULTS = {"seed": "1", "challenge": "", "solved": ""} | _FRESH | cells.filled((0, 0, 0, 0), FOOL) | sharing.DEFAULTS
+# `left` holds a round that was left unfinished.
+DEFAULTS = (
+    {"seed": "1", "left": "", "challenge": "", "solved": ""}
+    | _FRESH
+    | cells.filled((0, 0, 0, 0), FOOL)
+    | sharing.DEFAULTS
+)
 
 _questions = lru_cache(maxsize=1)(rounds.questions)
 
@@ -52,7 +58,7 @@ def _act(turn: Turn) -> None:
     questions, at, answered = _questions(int(fields["seed"])), int(fields["at"]), len(fields["answers"].split())
     match turn.action:
         case "open":
-            turn.open_link(_from_link)
+            turn.open_link(partial(_from_link, fields["seed"]))
         case "answer" if answered == at < len(questions):
             # The button names its question, so that a second click cannot answer the next one.
             number, _, option = turn.argument.partition(":")
@@ -63,7 +69,15 @@ def _act(turn: Turn) -> None:
             fields |= {"at": str(at + 1), "guess": _FRESH["guess"]}
             turn.effect = {"focus": "practice-title"}
         case "new-round":
-            fields |= _FRESH | {"seed": str(random.randrange(2, 100_000))}
+            left = (
+                link.query({name: fields[name] for name in ("seed", *_FRESH)})
+                if answered and at < len(questions)
+                else ""
+            )
+            fields |= _FRESH | {"seed": str(random.randrange(2, 100_000)), "left": left}
+            turn.effect = {"focus": "practice-title"}
+        case "go-back":
+            fields |= link.parse(fields["left"]) | {"left": ""}
             turn.effect = {"focus": "practice-title"}
         case "learn":
             turn.go("learn", _as_learn_link(questions[int(turn.argument)]))
@@ -101,8 +115,8 @@ def _as_learn_link(question: Question) -> dict[str, str]:
     return dict(zip(CELLS, map(str, question.counts))) | {"scenario": scenario}
 
 
-def _from_link(state: Mapping[str, str]) -> dict[str, str]:
+def _from_link(current: str, state: Mapping[str, str]) -> dict[str, str]:
     link.require(state, ["seed"])
     if not (state["seed"].isascii() and state["seed"].isdecimal() and len(state["seed"]) < 10):
         raise InputError(f"There is no round {quoted(state['seed'])}.")
-    return _FRESH | {"seed": state["seed"]}
+    return {} if state["seed"] == current else _FRESH | {"seed": state["seed"]}

@@ -48,15 +48,18 @@ class Scored:
     @cached_property
     def calibration(self) -> Chart:
         bins = self.subject.bins
-        points = [(group.mean, group.positives / group.cases) for group in bins]
-        whiskers = "".join(charts.path([(b.mean, b.observed.low or 0), (b.mean, b.observed.high or 0)]) for b in bins)
+        # With rare positives every group lies near zero, so the scale stops just above the highest.
+        top = min(1, charts.round_up(max(max(b.mean, b.observed.high or 0) for b in bins)))
+        points = [(b.mean / top, b.positives / b.cases / top) for b in bins]
+        whiskers = [[(b.mean / top, (end or 0) / top) for end in (b.observed.low, b.observed.high)] for b in bins]
         lines = [
-            Line("main", "", whiskers),
+            Line("main", "", "".join(map(charts.path, whiskers))),
             Line("second", "", charts.path(points)),
             charts.diagonal("scores match what happened"),
         ]
+        ticks = [(place, f"{100 * place * top:g}%") for place in (0, 0.5, 1)]
         caption = "Each dot is a group of cases with neighbouring scores. Its whisker is a 95% interval."
-        return Chart("Calibration", caption, "Mean score", "Share positive", lines, points, Axis().ticks)
+        return Chart("Calibration", caption, "Mean score", "Share positive", lines, points, ticks, ticks)
 
     def _at(self, threshold: float) -> str:
         return "with nothing flagged" if threshold == inf else f"near threshold {self.subject.own(threshold):.4g}"

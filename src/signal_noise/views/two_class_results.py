@@ -42,8 +42,6 @@ def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, An
     turn.stale = "cut" in turn.errors or bool(row and not row.rule)
 
     found = shown(result, scored) | {"rules": rules, "move": "", "slider_steps": SLIDER_STEPS}
-    if result.counts and result.costs:
-        found["panels"] = panels.draw(result.counts, result.words, result.costs, result.at_prevalence)
     if scored and result.cut is not None and result.counts:
         fields["slider"] = str(round(scored.tradeoff.axis.place(result.cut) * SLIDER_STEPS))
         if origin := moves.track(turn, repr(result.cut)):
@@ -59,6 +57,9 @@ def shown(result: Evaluation, scored: Scored | None) -> dict[str, Any]:
         "result": result,
         "board": result.counts and Scoreboard.of_headline(result.counts, result.words),
         "more": scores(result.subject.score_metrics | others, result.counts),
+        "panels": result.counts
+        and result.costs
+        and panels.draw(result.counts, result.words, result.costs, result.at_prevalence),
         "scored": scored,
         "charts": scored.charts(result, ratio) if scored else [],
     }
