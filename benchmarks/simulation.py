@@ -113,7 +113,7 @@ def choices(positives, rule, gap=1.8):
             choice = choose_threshold(y, rng.normal(size=len(y)) + gap * y, **rule)
         except InputError:
             continue
-        if choice.threshold is not None:
+        if choice.threshold < np.inf:
             cuts = (choice.threshold, choice.safer_threshold)
             yield choice, *(None if cut is None else matrix_metrics(*shares_at(cut, gap, 0.1)) for cut in cuts)
 

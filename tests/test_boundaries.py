@@ -1,6 +1,7 @@
 """Both sides of each limit in the core, and the details that the worked examples leave open."""
 
 import itertools
+import math
 import random
 from fractions import Fraction
 from math import inf
@@ -59,7 +60,7 @@ def test_one_score_outside_the_unit_range_rules_out_probabilities(stray, thresho
     assert (result.threshold, "brier" in result.metrics) == (threshold, threshold is not None)
 
 
-@pytest.mark.parametrize(("most", "threshold"), [(0, None), (1, 4), (3, 2), (4, 1), (5, 1)])
+@pytest.mark.parametrize(("most", "threshold"), [(0, math.inf), (1, 4), (3, 2), (4, 1), (5, 1)])
 def test_a_budget_of_alerts_up_to_every_case(most, threshold):
     assert choose_threshold([0, 1, 0, 1], [1, 2, 3, 4], max_alerts=most).threshold == threshold
 

@@ -61,9 +61,9 @@ def test_rules_match_brute_force(rule):
             choose_threshold(*zip(*rows), **rule),
         )
         for choice in (counted, expanded):
-            assert (math.inf if choice.threshold is None else choice.threshold, *choice.counts[:2]) == best
+            assert (choice.threshold, *choice.counts[:2]) == best
         assert counted.expected == expanded.expected
-        if counted.threshold is not None:
+        if counted.threshold < math.inf:
             typed_back = counted.findings[0].text.split()[-1].removesuffix(".")
             assert evaluate(truth, scores=scores, counts=counts, threshold=typed_back).counts == counted.counts
 
@@ -83,7 +83,7 @@ def test_cross_fit_matches_doing_it_by_hand():
         cuts = [brute_force([r for r, f in zip(rows, folds) if f != k], {"cost_ratio": 2})[0] for k in range(5)]
         tp = sum(y for (y, x), fold in zip(rows, folds) if x >= cuts[fold])
         choice = choose_threshold(*zip(*rows), cost_ratio=2)
-        expected = 0 if choice.threshold is None else tp / p if min(p, len(rows) - p) >= 10 else None
+        expected = 0 if choice.threshold == math.inf else tp / p if min(p, len(rows) - p) >= 10 else None
         assert choice.expected["recall"].value == expected
 
 
@@ -145,3 +145,19 @@ def test_a_lab_limit_is_shown_and_typed_back_as_written(as_json, saved):
     assert chosen["findings"][0]["text"].endswith("threshold <5.")
     assert "Cases scoring under 5 are flagged." in chosen["reading"]
     assert as_json("evaluate", path, "--lower-is-positive", "--threshold=<5")["counts"] == chosen["counts"]
+
+
+def test_a_cut_in_the_tail_of_a_large_file_is_not_taken_at_face_value():
+    def expected(size):
+        return choose_threshold([1, 0, 1], [3, 1, 1], counts=[7, size, size], cost_ratio=0.1).advice[1].text
+
+    assert "four fifths" in expected(20_000)
+    assert "clearly worse" in expected(200_000)
+
+
+def test_flagging_nothing_can_be_passed_back():
+    for lower in (False, True):
+        data = {"y_true": [0, 1], "scores": [0.1, 0.9], "lower_is_positive": lower}
+        choice = choose_threshold(**data, max_alerts=0)
+        assert choice.to_dict()["threshold"] is None
+        assert evaluate(**data, threshold=choice.threshold).counts == (0, 0, 1, 1)

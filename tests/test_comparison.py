@@ -94,3 +94,8 @@ def test_scores_that_run_the_other_way_get_no_verdict():
     [finding] = compare(truth, scores={"fair": [*range(30), *range(15, 45)], "better": range(60, 0, -1)}).findings
     assert finding.kind == "scores_reversed"
     assert "for “better”" in finding.text
+
+
+def test_five_cases_do_not_make_a_clear_gap_in_recall():
+    result = compare([1, 1, 0, 0], {"a": [1, 0, 0, 0], "b": [1, 1, 0, 0]}, counts=[50, 5, 50, 1])
+    assert (by_metric(result)["recall"].p, by_metric(result)["recall"].verdict) == (pytest.approx(1 / 16), "borderline")

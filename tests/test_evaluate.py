@@ -177,3 +177,21 @@ def test_the_documented_group_by(as_json, saved):
 def test_a_wide_matrix_prints_its_numbers_whole():
     classes = [f"class {k}" for k in range(12)]
     assert str(evaluate(classes, classes, counts=[1_234_567] * 12)).count("1,234,567") >= 24
+
+
+@pytest.mark.parametrize("column", [np.asarray, pd.Series, pl.Series])
+def test_a_narrow_float_meets_its_own_threshold(column):
+    scores = np.array([0.1, 0.2, 0.7, 0.9], "float32")
+    for threshold in (0.7, scores[2]):
+        assert evaluate([0, 0, 1, 1], scores=column(scores), threshold=threshold).counts == (2, 0, 0, 2)
+
+
+def test_calibration_at_the_edges():
+    overconfident = evaluate([0, 1, 0, 1], scores=[0.999, 0.999, 0.01, 0.01], counts=[4000, 96000, 99000, 1000])
+    assert "miscalibrated" in kinds(overconfident)
+    assert "calibrated" in kinds(evaluate([0, 1], scores=[0.8, 0.8], counts=[20_000, 80_000]))
+
+
+def test_mistakes_follow_the_labels_where_those_give_the_matrix():
+    assert evaluate([1] * 12 + [0], [1] * 11 + [0, 0], scores=[0.6] * 11 + [0.9, 0.1]).mistakes[0].place == 11
+    assert len(evaluate([1, 1, 0], scores=[0.0, -0.0, 0.1], counts=[1, 1, 1]).mistakes) == 2

@@ -40,6 +40,11 @@ SELF_EXPLAINED = [
     "    a    b   <-- classified as\n 1532   21 |    a = 0\n    9   38 |    b = 1",
     "Rows are actual, columns are predicted\n     no yes\nno 1532  21\nyes   9  38",
     "TN=1,532, FP=21, FN=9, TP=38",
+    "{'tp': np.int64(38), 'fp': np.int64(21), 'fn': np.int64(9), 'tn': np.int64(1532)}",
+    "True positives (TP): 38\nFalse positives (FP): 21\nFalse negatives (FN): 9\nTrue negatives (TN): 1 532",
+    "TP=38 FP=21 FN=9 TN=1.532e3",
+    "TP FP FN TN\n38 21 9 1532",
+    str(pd.crosstab(ACTUAL.astype(float), PREDICTED.astype(float))),
 ]
 BARE = [
     "[[1532, 21], [9, 38]]",
@@ -51,6 +56,9 @@ BARE = [
     "     [,1] [,2]\n[1,] 1532   21\n[2,]    9   38",
     "1,532\t21\n9\t38",
     "1532,21\n9,38",
+    "1 532\t21\n9\t38",
+    "[1532 21; 9 38]",
+    "tf.Tensor(\n[[1532   21]\n [   9   38]], shape=(2, 2), dtype=int32)",
     "1532 21 1553\n9 38 47\n1541 59 1600",
 ]
 
@@ -103,6 +111,11 @@ def test_many_classes_in_any_layout():
         ("1 2 3 4\n5 6 7 8", "No square"),
         ("5 -2\n3 4", "No square"),
         ("x a b Total\na 1 2 3\nb 3 4 7\nTotal 4 9 13", "add up"),
+        (str(pd.crosstab(ACTUAL, 0 * PREDICTED)), "fewer columns"),
+        (str(pd.crosstab(ACTUAL + PREDICTED, PREDICTED)), "fewer columns"),
+        ("35\t5\n10\t9.000", "without the point"),
+        ("TP=35 FP=10 FN=5 TN=50k", "not a number"),
+        ("Actual yes   35 (TP)   5 (FN)   40\nActual no   10 (FP)   50 (TN)   60", "No square"),
         ("0 0\n0 0", "Every count"),
         (str(np.ones((40, 40), int)), "shortened"),
         ("\tPredicted cat\tPredicted fox\nActual cat\t1\t2\nActual dog\t3\t4", "same labels"),
@@ -111,6 +124,10 @@ def test_many_classes_in_any_layout():
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         matrix.read(text)
+
+
+def test_an_array_has_no_totals():
+    assert matrix.read("[[10 0 10]\n [0 10 10]\n [10 10 20]]").read("actual").n == 80
 
 
 def test_rows_that_contradict_the_text_are_refused():

@@ -62,6 +62,11 @@ def label_column(name: str, column: Any) -> Labels:
 
 
 def score_column(name: str, column: Any) -> ScoreColumn:
+    if str(getattr(column, "dtype", "")).lower() in ("float16", "float32") and hasattr(column, "to_numpy"):
+        column = column.to_numpy()
+    if _is_array_of(column, "f") and column.itemsize < 8:
+        # Widened as it is, a 32-bit 0.7 would fall just short of a threshold of 0.7.
+        return ScoreColumn(name, array("d", map(float, column.astype(str).tolist())))
     if _is_array_of(column, "f"):
         return ScoreColumn(name, array("d", column.astype("=f8").tobytes()))
     values = _values(name, column)

@@ -29,7 +29,9 @@ class Rule(NamedTuple):
     @classmethod
     def only(cls, given: Mapping[str, object]) -> "Rule":
         """The one rule that is set, among options named as the rules are."""
-        kinds = [kind for kind in rules.RULES if given[kind] is not None and given[kind] is not False]
+        kinds = [
+            kind for kind, words in rules.RULES.items() if (given[kind] is not None if words.example else given[kind])
+        ]
         if len(kinds) != 1:
             raise InputError(f"Give exactly one rule: {listed(rules.RULES, 'or')}.")
         return cls.parse(kinds[0], given[kinds[0]])
@@ -67,7 +69,7 @@ class Choice(Evaluation):
         super().__init__(subject, picked.cut, rule.value if rule.kind == "cost_ratio" else cost_ratio, prevalence)
         self.chosen_by, self.expected = rule, picked.expected
         self.safer_threshold = None if picked.safer is None else subject.shown(picked.safer)
-        about_the_rule = [rules.chosen(rules.rule_in_words(*rule), self.threshold), *picked.findings]
+        about_the_rule = [rules.chosen(rules.rule_in_words(*rule), self.finite_threshold), *picked.findings]
         self.advice[:0] = about_the_rule
         self.findings[:0] = about_the_rule
 
@@ -105,12 +107,15 @@ def pick(subject: TwoClass, rule: Rule) -> Pick:
 
 def _tuned(subject: TwoClass, sweep: Sweep, rule: Callable[[Hull], Corner]) -> Pick:
     cut, smaller = rule(subject.hull).threshold, min(sweep.positives.total, sweep.negatives.total)
+    c = sweep.at(cut)
     if cut == inf:
-        expected, how = _values(sweep.at(cut)), rules.FLAGS_NOTHING
+        expected, how = _values(c), rules.FLAGS_NOTHING
     elif smaller < crossfit.FEWEST:
         expected, how = _unknown(rules.TOO_FEW_TO_FORECAST), rules.TOO_FEW_TO_FORECAST
-    elif smaller > crossfit.MOST:
-        expected, how = _values(sweep.at(cut)), rules.PLENTY
+    elif smaller > crossfit.MOST and min(c.flagged, c.cleared) >= crossfit.FIRM:
+        expected, how = _values(c), rules.PLENTY
+    elif smaller > crossfit.DEALT_UP_TO:
+        expected, how = _unknown(rules.IN_THE_TAIL), rules.IN_THE_TAIL
     else:
         expected, how = _values(subject.cross_fit.pooled(rule)), rules.HELD_OUT
     return Pick(cut, expected, [rules.forecast(expected, how)])
@@ -139,7 +144,12 @@ def _floor_on_precision(subject: TwoClass, sweep: Sweep, floor: Fraction) -> Pic
         advice = rules.no_safer("precision", floor, None, 0)
     else:
         advice = rules.safer("precision", floor, subject.own(safer), sweep.at(safer))
-    return Pick(cut, _unknown(rules.PRECISION_SLIPS), [rules.forecast({}, rules.PRECISION_SLIPS), advice], safer)
+    expected, how = (
+        (_values(sweep.at(cut)), rules.ROOM_TO_SPARE)
+        if safer == cut
+        else (_unknown(rules.PRECISION_SLIPS), rules.PRECISION_SLIPS)
+    )
+    return Pick(cut, expected, [rules.forecast(expected, how), advice], safer)
 
 
 def _one_case_later(c: Counts) -> Counts:

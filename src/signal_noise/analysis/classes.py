@@ -13,9 +13,10 @@ from ..explain import class_findings
 from . import labels, positive
 from .dataset import Dataset, Model
 from .labels import Labels
+from .mistakes import Mistake
 from .remarks import remarks
 from .result import Reportable
-from .two_class import MISTAKES_SHOWN, Mistake
+from .suspects import MISTAKES_SHOWN
 
 CLASS_METRICS = ("precision", "recall", "f1")
 

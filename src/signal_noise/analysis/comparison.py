@@ -45,7 +45,9 @@ class Comparison(Reportable):
     def reading(self) -> list[str]:
         """Every model's reading, with what they share said once."""
         sentences = (sentence for result in self.models.values() for sentence in result.reading)
-        return list(dict.fromkeys(sentences))
+        # A default threshold that only some models have plays no part.
+        uses_cut = any(difference.metric != "roc_auc" for difference in self.differences)
+        return [sentence for sentence in dict.fromkeys(sentences) if uses_cut or not sentence.endswith(" are flagged.")]
 
     def _gaps(self, first: str, rival: str) -> Iterator[tuple[str, Gap]]:
         a, b = self.models[first], self.models[rival]

@@ -5,6 +5,7 @@ from typing import Any
 from ..core import metrics
 from ..explain import data_findings, findings, rules
 from ..explain.prose import Finding, quoted
+from . import mistakes
 from .consequences import Costs, Population
 from .remarks import remarks
 from .result import Reportable
@@ -20,7 +21,9 @@ class Evaluation(Reportable):
         self.subject, self.words = subject, subject.words
         # The threshold on the sweep's scale, and in the file's own units.
         self.cut = subject.default_threshold if cut is None else cut
-        self.threshold = None if self.cut is None else subject.shown(self.cut)
+        self.threshold = None if self.cut is None else subject.own(self.cut)
+        # Words and JSON have no infinity, which is the threshold that flags nothing.
+        self.finite_threshold = None if self.cut is None else subject.shown(self.cut)
         self.n, self.skipped = subject.data.n, subject.data.left_out.total()
         self.positive = subject.sides.positive
         self.counts = subject.counts(self.cut)
@@ -34,13 +37,13 @@ class Evaluation(Reportable):
         # The findings that are about the choice of threshold. They are among `findings` too.
         self.advice = self._costs_in_reverse()
         self.findings += self.advice
-        self.mistakes_by_cell = subject.mistakes(self.cut)
+        self.mistakes_by_cell = mistakes.by_cell(subject, self.cut)
         self.mistakes = [mistake for found in self.mistakes_by_cell.values() for mistake in found]
 
     @property
     def rule(self) -> str:
         """Which cases are flagged, in words; empty where labels say so."""
-        return data_findings.cut_in_words(self.threshold, self.subject.flipped)
+        return data_findings.cut_in_words(self.finite_threshold, self.subject.flipped)
 
     @property
     def reading(self) -> list[str]:
@@ -80,7 +83,7 @@ class Evaluation(Reportable):
             "skipped": self.skipped,
             "reading": self.reading,
             "positive": self.positive,
-            "threshold": self.threshold,
+            "threshold": self.finite_threshold,
             "counts": self.counts and self.counts._asdict(),
             "costs": self.costs and self.costs.to_dict(),
             "at_prevalence": self.at_prevalence and self.at_prevalence.to_dict(),

@@ -1,6 +1,7 @@
 """The jobs, on rows that have been read. The page, the command and the library all come through here."""
 
 from collections.abc import Sequence
+from math import inf
 
 from ..errors import InputError
 from . import positive as positive_class
@@ -30,7 +31,7 @@ def cut_at(subject: TwoClass, threshold: object) -> float | None:
     if threshold is None:
         return None
     subject.require_sweep()
-    return subject.own(parse_score(threshold))
+    return inf if threshold == subject.own(inf) else subject.own(parse_score(threshold))
 
 
 def evaluate(

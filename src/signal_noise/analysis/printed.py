@@ -23,6 +23,8 @@ class Printed(NamedTuple):
     rows: str | None
     is_labelled: bool = True
     had_totals: bool = False
+    # Whether the text names each of the four cells, and has no rows to speak of.
+    by_cell: bool = False
 
     @property
     def usual_positive(self) -> str | None:
@@ -54,7 +56,7 @@ class Printed(NamedTuple):
         others = [other for other in self.names if other != name]
         words = vocabulary.named(name, others[0] if len(others) == 1 else "")
         result = Confusion(tp=tp, fp=fp, fn=fn, tn=tn, positive=name, words=words)
-        result.reading = [reading, f"{quoted(name)} is positive."]
+        result.reading = [] if self.by_cell else [reading, f"{quoted(name)} is positive."]
         return result
 
     def _named(self, key: str) -> str | None:

@@ -9,7 +9,11 @@ from .labels import PERHAPS_MISSING
 def remarks(data: Dataset, correct: int | None) -> list[Finding]:
     found = list(data.origin.findings)
     if data.left_out:
-        found.append(data_findings.rows_skipped(data.left_out, data.n, correct, data.unanswered))
+        found.append(
+            data_findings.rows_skipped(
+                data.left_out, "row" if data.weights is None else "case", data.n, correct, data.unanswered
+            )
+        )
     if doubtful := [data.names[key] for key in data.classes if key in PERHAPS_MISSING - {"-"}]:
         found.append(data_findings.perhaps_missing(doubtful))
     return found

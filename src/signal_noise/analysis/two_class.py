@@ -1,12 +1,9 @@
 """One model's predictions of one class, sorted once, and ready to be asked about any threshold."""
 
-import struct
-from collections.abc import Iterator
 from functools import cached_property
-from itertools import compress, islice, repeat
+from itertools import compress, repeat
 from math import inf
 from operator import ge
-from typing import NamedTuple
 
 from ..core import calibration as reliability
 from ..core import ranking
@@ -22,20 +19,7 @@ from . import masks, positive
 from .dataset import Dataset, Model
 from .positive import Sides
 from .quantities import LARGEST_SCORE
-
-MISTAKES_SHOWN = 10
-
-
-class Mistake(NamedTuple):
-    """A wrong answer and its `place`: a line of a file, or an index."""
-
-    place: int
-    actual: str
-    predicted: str
-    score: float | None
-
-    def to_dict(self, unit: str) -> dict[str, object]:
-        return {unit: self.place, "actual": self.actual, "predicted": self.predicted, "score": self.score}
+from .suspects import Suspects
 
 
 class TwoClass:
@@ -56,7 +40,7 @@ class TwoClass:
             self.sweep = Sweep(self._sorted(self.is_positive), self._sorted(masks.inverse(self.is_positive)))
             low, high = sorted(map(self.own, self.sweep.ends))
             if max(-low, high) > LARGEST_SCORE:
-                raise InputError(f"{quoted(model.name)} holds an infinite score. Replace it with a large number.")
+                raise InputError(f"{quoted(model.name)} holds an infinite score, or one beyond 1e300. Replace it.")
             self.in_unit_range = low >= 0 and high <= 1
         elif self.labelled is None:
             raise InputError(f"{quoted(model.name)} is not a score of {quoted(sides.positive)}.", "score")
@@ -85,22 +69,9 @@ class TwoClass:
             return self.labelled
         return bytes(map(ge, self.scores, repeat(threshold)))
 
-    def mistakes(self, threshold: float | None) -> dict[str, list[Mistake]]:
-        """Misses and false alarms: the most confident where there are scores, or else the first."""
-        found = {}
-        for cell, rows in self._suspects.items():
-            predicted = self.words.negative if cell == "fn" else self.words.positive
-            found[cell] = [
-                Mistake(
-                    self.data.place(row),
-                    self._actual(row),
-                    predicted,
-                    self.own(self.scores[row]) if self.scores else None,
-                )
-                for row in rows
-                if self._flagged(row, threshold) is (cell == "fp")
-            ]
-        return found
+    @cached_property
+    def suspects(self) -> Suspects:
+        return Suspects(self.is_positive, self.labelled, self.scores, self.sweep)
 
     @cached_property
     def score_metrics(self) -> dict[str, Estimate]:
@@ -149,39 +120,3 @@ class TwoClass:
         marked = (masks.both(self.is_positive, self.labelled), self.labelled, self.is_positive)
         tp, flagged, positives = map(self.data.count, marked)
         return Counts(tp, flagged - tp, positives - tp, self.data.n - flagged - positives + tp)
-
-    @cached_property
-    def _suspects(self) -> dict[str, list[int]]:
-        """The rows that are mistakes first, whatever the threshold."""
-        is_negative = masks.inverse(self.is_positive)
-        if self.sweep:
-            found = {
-                "fn": self._scored(self.sweep.positives.values[:MISTAKES_SHOWN], self.is_positive),
-                "fp": self._scored(self.sweep.negatives.values[: -MISTAKES_SHOWN - 1 : -1], is_negative),
-            }
-        else:
-            wrong = masks.differing(self.is_positive, self.labelled or b"")
-            found = {
-                "fn": masks.rows(masks.both(wrong, self.is_positive)),
-                "fp": masks.rows(masks.both(wrong, is_negative)),
-            }
-        return {cell: list(islice(rows, MISTAKES_SHOWN)) for cell, rows in found.items()}
-
-    def _scored(self, scores: list[float], among: bytes) -> Iterator[int]:
-        """The rows with these scores. Searching the column's bytes is many times quicker than comparing floats."""
-        column = bytes(self.scores or b"")
-        for packed in dict.fromkeys(map(struct.Struct("d").pack, scores)):
-            at = -1
-            while (at := column.find(packed, at + 1)) >= 0:
-                row, astride = divmod(at, len(packed))
-                if not astride and among[row]:
-                    yield row
-
-    def _flagged(self, row: int, threshold: float | None) -> bool | None:
-        if self.scores and threshold is not None:
-            return self.scores[row] >= threshold
-        return bool(self.labelled[row]) if self.labelled else None
-
-    def _actual(self, row: int) -> str:
-        truth = self.data.truth
-        return self.data.names[truth.keys[ord(truth.codes[row])]]

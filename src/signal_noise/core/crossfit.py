@@ -12,8 +12,10 @@ from .sweep import Scores, Sweep
 FOLDS = 5
 # With a class smaller than this, the estimate is too noisy to show; with both larger, the optimism is negligible.
 FEWEST, MOST = 10, 10_000
+# Even then, a cut needs this many cases on either side of it.
+FIRM = 2000
 # A class larger than this is not dealt case by case: each fold takes a fifth of every count.
-_DEALT_UP_TO = 100_000
+DEALT_UP_TO = 100_000
 
 
 class _Dealt:
@@ -23,7 +25,7 @@ class _Dealt:
         self._scores, self._levels = scores, levels
         self._below = list(scores.each_below(levels))
         self._folds: list[Scores] = []
-        if scores.total <= _DEALT_UP_TO:
+        if scores.total <= DEALT_UP_TO:
             hands: list[list[float]] = [[] for _ in range(FOLDS)]
             for score in chain.from_iterable(map(repeat, scores.values, scores.weights or repeat(1))):
                 # Only `random()` keeps its sequence across versions of Python.

@@ -29,13 +29,11 @@ class Gap(NamedTuple):
 def accuracy(only_first: int, only_second: int, n: int) -> Gap:
     """From the cases that only one model gets right. Exact McNemar (1947); interval of Bonett and Price (2012)."""
     split = only_first + only_second
-    p = (
-        min(1.0, 2 * binomial.lower_tail(min(only_first, only_second), split, 0.5))
-        if only_first != only_second
-        else 1.0
-    )
     centre = (only_first - only_second) / (n + 2)
-    return Gap(_around((only_first - only_second) / n, centre, ((split + 2) / (n + 2) - centre**2) / (n + 2)), p)
+    return Gap(
+        _around((only_first - only_second) / n, centre, ((split + 2) / (n + 2) - centre**2) / (n + 2)),
+        _mcnemar(only_first, only_second),
+    )
 
 
 def ratio(key: str, cells: Cells) -> Gap:
@@ -58,7 +56,14 @@ def ratio(key: str, cells: Cells) -> Gap:
 
     variance = sum(n * (gradient(cell, 1) - gradient(cell, 2)) ** 2 for cell, n in padded.items())
     centre = fitted[1][0] - fitted[2][0]
-    return Gap(_around(first - second, centre, variance), _p(centre, variance) if first != second else 1.0)
+    p = (
+        _mcnemar(cells[1, 1, 0], cells[1, 0, 1])
+        if key == "recall"
+        else _p(centre, variance)
+        if first != second
+        else 1.0
+    )
+    return Gap(_around(first - second, centre, variance), p)
 
 
 def placements(scores: Iterable[float], among: Scores, shared: Iterable[float]) -> Iterator[int]:
@@ -114,6 +119,10 @@ def holm(p_values: Sequence[float | None]) -> list[float | None]:
     for rank, (p, index) in enumerate(ranked):
         adjusted[index] = highest = max(highest, min(1.0, (len(ranked) - rank) * p))
     return adjusted
+
+
+def _mcnemar(b: int, c: int) -> float:
+    return 1.0 if b == c else min(1.0, 2 * binomial.lower_tail(min(b, c), b + c, 0.5))
 
 
 def _around(value: float, centre: float, variance: float) -> Estimate:

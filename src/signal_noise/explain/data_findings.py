@@ -42,7 +42,7 @@ def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, rule: st
             f"Given a case that {words.is_positive.one} and one that is not, the scores put them in the right order "
             f"{strong(percent(auc.value))} of the time."
         )
-    actor = f"flagging cases {rule}" if rule else words.model
+    actor = f"flagging cases {rule}" if rule else words.model if c.flagged else "flagging nothing"
     alarms = mark("fp", FALSE_ALARM(c.fp) if c.fp else "no false alarms")
     if not c.positives:
         return f"No case {words.is_positive.one}, and {actor} raises {alarms}."
@@ -81,7 +81,7 @@ def calibration(bins: Sequence[Bin], near_eighty: Bin | None, words: Vocabulary)
         advice = "Recalibrate them before you read them as probabilities."
         return Finding("miscalibrated", f"{strong(lead + '.')} {_group(worst, words)} {advice}")
     example = near_eighty if near_eighty and near_eighty.cases >= 20 else bins[-1]
-    if any((group.observed.high or 1) - (group.observed.low or 0) > VAGUE_WIDTH for group in bins) or len(bins) < 2:
+    if any((group.observed.high or 1) - (group.observed.low or 0) > VAGUE_WIDTH for group in bins):
         lead, kind = "These cases cannot settle whether a score of 0.8 means 80%.", "calibration_unknown"
     else:
         lead, kind = "No group of scores is clearly far from what happened.", "calibrated"
@@ -97,7 +97,9 @@ def _is_off(group: Bin) -> bool:
     # Where few are expected, counts are skewed: one case of slack keeps a single surprise from counting.
     surprising = abs(_gap(group)) > OFF_BY_ERRORS * sqrt(group.mean * (1 - group.mean) / group.cases) + 1 / group.cases
     small, large = sorted((group.mean, observed))
-    return surprising and (large - small >= OFF_BY_POINTS or large >= OFF_BY_FACTOR * small)
+    return surprising and (
+        large - small >= OFF_BY_POINTS or large - small >= (OFF_BY_FACTOR - 1) * min(small, 1 - large)
+    )
 
 
 def _group(group: Bin, words: Vocabulary) -> str:
@@ -109,10 +111,10 @@ def _group(group: Bin, words: Vocabulary) -> str:
     )
 
 
-def rows_skipped(left_out: Mapping[str, int], n: int, correct: int | None, unanswered: int) -> Finding:
+def rows_skipped(left_out: Mapping[str, int], unit: str, n: int, correct: int | None, unanswered: int) -> Finding:
     total = sum(left_out.values())
     why = listed(f"{count:,} with {reason}" for reason, count in left_out.items())
-    text = f"{strong(noun('row')(total) + (' was' if total == 1 else ' were') + ' left out:')} {why}."
+    text = f"{strong(noun(unit)(total) + (' was' if total == 1 else ' were') + ' left out:')} {why}."
     if unanswered and correct is not None:
         text += (
             f" If the {unanswered:,} with a truth but no prediction counted as wrong, accuracy would be "

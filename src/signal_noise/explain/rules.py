@@ -1,6 +1,7 @@
 """Words for choosing a threshold."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -35,7 +36,9 @@ TOO_FEW_TO_FORECAST = "A forecast takes at least 10 cases of each class."
 FLAGS_NOTHING = "Nothing is flagged."
 PRECISION_SLIPS = "A cut picked for just reaching a precision reaches it on new data only about half the time."
 HELD_OUT = "That comes from choosing on four fifths of the cases and counting on the other fifth, five times over."
-PLENTY = "With this many cases, tuning on the file flatters it by only about a tenth of a point."
+PLENTY = "With this many cases, tuning on the file flatters it very little."
+IN_THE_TAIL = "Few cases lie on one side of this cut, so it may do clearly worse on new data."
+ROOM_TO_SPARE = "This cut clears the floor with room to spare."
 ON_THE_EDGE = "The cut sits exactly on a case of this file, so the next case is a little likelier to fall outside."
 BLIND = "This rule never looks at the truth, so it flatters nothing. It keeps the share flagged, not the number."
 
@@ -50,7 +53,7 @@ def rule_in_words(kind: str, value: Fraction) -> str:
 
 
 def share(floor: Fraction) -> str:
-    return f"{float(100 * floor):.10g}%"
+    return f"{Decimal(f'{float(100 * floor):.15g}'):f}%"
 
 
 def at(threshold: float | None) -> str:

@@ -73,7 +73,8 @@ def conclusion(differences: Sequence[Difference]) -> Finding:
     rest = [
         f"The gap in {on('borderline')} is borderline." * bool(on("borderline")),
         f"Any gap in {on('luck')} could be luck." * bool(on("luck")),
-        "" if ahead else "That does not make them equal: the intervals show how large a gap could be hiding.",
+        f"There are too few cases to judge {on('unknown')}." * bool(on("unknown")),
+        "" if ahead else "That does not make them equal: a real gap could be hiding in the uncertainty.",
     ]
     kind = "models_differ" if ahead else "models_not_told_apart"
     return Finding(kind, " ".join(filter(None, [strong(f"{lead}."), *rest])))

@@ -17,6 +17,8 @@ MOST_CLASSES = 300
 _WHOLE = re.compile(r"\d+(\.0*)?|\d\.\d*e\+\d+")
 _SHARE = re.compile(r"\.\d*[1-9]|(?<![\d,])0,\d+(?![\d,])|\d%")
 _GROUPED = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(,\d{3})+(?!,?\d)")
+_TYPED = r"-?\d(?:[\w%+]|[,.'’](?=\d))*"
+_SPACED = re.compile(r"(?<![^\t|]) *[1-9]\d{0,2}( \d{3})+ *(?![^\t|])")
 _RULE = re.compile(r"[\s:+|=_─━┼│┃╇┡┩├┤,;-]*")
 _SHARES = (
     "These are shares, not counts. Precision and the intervals need the number of cases in each cell, so print the "
@@ -55,6 +57,7 @@ def read(text: str) -> Printed:
         if len(found) > 1:
             raise InputError(f"There are {len(found)} matrices here. Give one at a time.")
         if found:
+            _check_no_class_is_missing(found[0], lines)
             return _printed(found[0], [line.text for line in lines[: found[0].first_line]])
     if any(len(_SHARE.findall(line)) > 1 for line in text.splitlines()):
         raise InputError(_SHARES)
@@ -69,7 +72,10 @@ def _one_row_a_line(text: str) -> str:
         line if line.isascii() else "\t".join(map(_plain_cell, line.split("\t"))) for line in text.splitlines()
     )
     text = re.sub(r"\[,?(\d+),?\]", lambda index: " " if "," in index[0] else index[0], text)  # R's [1,] and [,1]
-    text = re.sub(r"\[[\d\s,.e+]*\]", lambda row: " ".join(row[0].replace(",", " ").split()) + "\n", text)
+    text = re.sub(r"shape=\([\d, ]*\)|\bnp\.\w+\(", "", text)
+    text = re.sub(r"\[[\d\s,;.e+]*\]", lambda row: re.sub(r"[\s,]+", " ", row[0]).replace(";", "]\n[") + "\n", text)
+    # Between tabs or bars, a space inside a number groups its thousands.
+    text = re.sub(r"(?m)^(\|.*|.*\t.*)$", lambda line: _SPACED.sub(lambda n: n[0].replace(" ", ""), line[0]), text)
     return re.sub(r"\(\s*\d+([.,]\d+)?\s*%\s*\)|\*\*", " ", text)
 
 
@@ -79,14 +85,19 @@ def _plain_cell(cell: str) -> str:
 
 
 def _named_cells(text: str) -> Printed | None:
-    """TP, FP, FN and TN, each by name, as in `TP=38` or `False positives: 21`."""
+    """TP, FP, FN and TN, each by name, as in `TP=38` or `False positives: 21`, or as a header over their counts."""
+    rows = [_tokens(line.lower()) for line in text.strip().splitlines()]
+    if len(rows) == 2 and sorted(rows[0]) == sorted(OUTCOMES) and len(rows[1]) == len(OUTCOMES):
+        text = "\n".join(map("=".join, zip(*rows)))
     counts = []
     for cell, (name, _) in OUTCOMES.items():
-        pattern = rf"\b(?:{cell}|{name}s?)\b['\")]*[ :=]*({_GROUPED.pattern}|\d+(?:\.\d+)?)"
+        # The whole of the number is taken, so that `50k` is refused and not read as 50.
+        pattern = rf"\b(?:{cell}|{name}s?)\b(?:['\")]* *[:=] *({_TYPED}(?: \d{{3}}\b)*)| +({_TYPED})(?!\S*\w| \d))"
         if len(found := re.findall(pattern, text, re.IGNORECASE)) != 1:
             return None
-        counts.append(parse_count(found[0][0]))
-    return Printed([counts[:2], counts[2:]], ["Positive", "Negative"], "predicted")
+        counts.append("".join(found[0]))
+    tp, fp, fn, tn = map(parse_count, counts)
+    return Printed([[tp, fp], [fn, tn]], ["Positive", "Negative"], "predicted", by_cell=True)
 
 
 def _tokens(line: str) -> list[str]:
@@ -127,7 +138,7 @@ def _could_be_header(rows: Sequence[Line]) -> bool:
 
 def _square(first_line: int, rows: Sequence[Line], spare: int) -> Found | None:
     width = min(len(row.numbers) for row in rows) - spare
-    if width < 2 or abs(width - len(rows)) > 1 or any(len(row.numbers) > width + 1 for row in rows):
+    if min(width, len(rows)) < 2 or abs(width - len(rows)) > 1 or any(len(row.numbers) > width + 1 for row in rows):
         return None
     labels = [matrix_labels.of_row([*row.before, *row.numbers[:-width]], row.after) for row in rows]
     # Numbered rows read "1, 2" or "Class 1, Class 2": each has a label of its own, and all have the same words.
@@ -135,12 +146,15 @@ def _square(first_line: int, rows: Sequence[Line], spare: int) -> Found | None:
     if numbered and (len(numbered - {""}) > 1 or len(set(labels)) < len(labels) or not all(labels)):
         return None
     cells = [row.numbers[-width:] for row in rows]
-    grid = [[parse_count(float(cell) if "." in cell else cell) for cell in row] for row in cells]
+    grid = [[parse_count(cell.removesuffix(".")) for cell in row] for row in cells]
     if "." in cells[0][0] and max(map(max, grid)) <= 1:
         raise InputError(_SHARES)
 
     says_total = matrix_labels.is_total(labels[-1])
-    total_row = (says_total or not labels[-1]) and all(sum(column[:-1]) == column[-1] for column in zip(*grid))
+    is_array = "]" in rows[0].text and "[" in rows[0].text
+    total_row = (says_total or not (labels[-1] or is_array)) and all(
+        sum(column[:-1]) == column[-1] for column in zip(*grid)
+    )
     total_column = all(sum(row[:-1]) == row[-1] for row in grid)
     if len(grid) != width:
         size, fits = min(len(grid), width), total_row if len(grid) > width else total_column and not says_total
@@ -151,6 +165,18 @@ def _square(first_line: int, rows: Sequence[Line], spare: int) -> Found | None:
     if not fits or size < 2:
         return None
     return Found(first_line, [row[:size] for row in grid[:size]], labels[:size], size < max(width, len(grid)))
+
+
+def _check_no_class_is_missing(found: Found, lines: Sequence[Line]) -> None:
+    """A table that lacks one column looks square, if its rows are numbered and the numbers are taken for counts."""
+    first_column = [row[0] for row in found.grid]
+    if any(found.row_labels) or first_column != sorted(set(first_column)) or "[" in lines[found.first_line].text:
+        return
+    for line in lines[max(0, found.first_line - 2) : found.first_line]:
+        if len(line.numbers) == len(first_column) - 1 and set(map(float, line.numbers)) < set(first_column):
+            raise InputError(
+                "This table has fewer columns than rows. Add a column of zeros for the class that it lacks."
+            )
 
 
 def _printed(found: Found, above: Sequence[str]) -> Printed:

@@ -10,8 +10,8 @@ from ..analysis.comparison import Comparison
 from ..analysis.confusion import Confusion
 from ..analysis.consequences import Costs, Population
 from ..analysis.evaluation import Evaluation
+from ..analysis.mistakes import Mistake
 from ..analysis.result import Result
-from ..analysis.two_class import Mistake
 from ..core.counts import Counts
 from ..core.estimate import Estimate
 from ..explain.glossary import TERMS

@@ -32,7 +32,7 @@ def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, An
     result: Evaluation
     if row and row.rule:
         result = Choice(subject, row.rule, row.pick, ratio, prevalence)
-        fields["cut"] = "" if result.threshold is None else exact(result.threshold)
+        fields["cut"] = "" if result.finite_threshold is None else exact(result.finite_threshold)
     else:
         turn.parsed("cut", parse_score)
         typed = fields["usable_cut"] if "cut" in turn.errors else fields["cut"]
