@@ -2,7 +2,7 @@
 
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -30,6 +30,10 @@ def static_host(folder):
     class Handler(SimpleHTTPRequestHandler):
         def log_request(self, *_):
             requested.append(self.path)
+
+        def handle(self):
+            with suppress(ConnectionError):  # A page may be closed while it loads.
+                super().handle()
 
         def log_message(self, *_):
             pass

@@ -1,5 +1,6 @@
 """Two or more models on the same rows. Each meets the first."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from itertools import compress, product
 from operator import eq
@@ -100,15 +101,10 @@ class Comparison(Reportable):
 
 def _auc_gap(first: TwoClass, second: TwoClass) -> Gap:
     weights, shifts = first.data.weights, []
-    for of_positives, mask in ((True, first.is_positive), (False, masks.inverse(first.is_positive))):
-        placed = [_placements(model, mask, of_positives) for model in (first, second)]
-        shifts.append(Shift.of(placed[0], placed[1], weights and list(compress(weights, mask))))
+    for placing, mask in (
+        (paired.of_positives, first.is_positive),
+        (paired.of_negatives, masks.inverse(first.is_positive)),
+    ):
+        models = [(placing(m.require_sweep()), array("d", compress(m.scores or (), mask))) for m in (first, second)]
+        shifts.append(Shift.of(models, weights and list(compress(weights, mask))))
     return paired.roc_auc(*shifts)
-
-
-def _placements(model: TwoClass, mask: bytes, of_positives: bool) -> Iterator[int]:
-    sweep = model.require_sweep()
-    shared = (sweep.steps.levels[step] for step in sweep.steps.tied)
-    return paired.placements(
-        compress(model.scores or (), mask), sweep.negatives if of_positives else sweep.positives, shared
-    )

@@ -1,7 +1,8 @@
 """Two models on the same cases: differences, first minus second, with intervals and p-values."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import repeat, tee
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from itertools import repeat
 from math import erfc, sqrt
 from operator import add, mul, sub
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from . import binomial
 from .estimate import Estimate, Z, undefined, within
 from .metrics import absent_class, scarce_class
-from .sweep import Scores
+from .sweep import Sweep
 
 # How many cases have each (truth, flagged by the first model, flagged by the second), in 1s and 0s.
 Cells = Mapping[tuple[int, int, int], int]
@@ -19,6 +20,10 @@ RATIOS: dict[str, Callable[[int, int], tuple[int, int]]] = {
     "recall": lambda truth, flag: (truth * flag, truth),
     "f1": lambda truth, flag: (2 * truth * flag, truth + flag),
 }
+# Enough rows that each model's searches stay in the processor's cache, and few enough that the results do.
+_BLOCK = 16_384
+# For each score, twice the cases of the other class that it beats, plus those that it ties.
+Placing = Callable[[Sequence[float]], list[int]]
 
 
 class Gap(NamedTuple):
@@ -66,16 +71,25 @@ def ratio(key: str, cells: Cells) -> Gap:
     return Gap(_around(first - second, centre, variance), p)
 
 
-def placements(scores: Iterable[float], among: Scores, shared: Iterable[float]) -> Iterator[int]:
-    """For each score, twice the cases of another class that it beats, plus those that it ties.
+def of_positives(sweep: Sweep) -> Placing:
+    """Every positive's score is one of the sweep's steps, so its placement is known already."""
+    levels, _, _, tn, tied = sweep.steps
+    known = dict(zip(levels, map(add, tn, tn)))
+    for step, ties in tied.items():
+        known[levels[step]] += ties
+    return lambda scores: list(map(known.__getitem__, scores))
 
-    `shared` are the scores that occur in both classes.
-    """
-    ties = {score: among.up_to(score) - among.below(score) for score in shared}
-    if not ties:
-        return map(mul, among.each_below(scores), repeat(2))
-    scores, again = tee(scores)
-    return map(add, map(mul, among.each_below(scores), repeat(2)), map(ties.get, again, repeat(0)))
+
+def of_negatives(sweep: Sweep) -> Placing:
+    levels, sizes, fn, _, tied = sweep.steps
+    by_place = [*map(add, fn, fn), 2 * sweep.positives.total]
+    ties = {levels[step]: sizes[step] for step in tied}
+
+    def placing(scores: Sequence[float]) -> list[int]:
+        beaten = map(by_place.__getitem__, map(bisect_left, repeat(levels), scores))
+        return list(map(add, beaten, map(ties.get, scores, repeat(0))) if ties else beaten)
+
+    return placing
 
 
 class Shift(NamedTuple):
@@ -86,10 +100,15 @@ class Shift(NamedTuple):
     squares: int
 
     @classmethod
-    def of(cls, first: Iterable[int], second: Iterable[int], weights: Sequence[int] | None) -> "Shift":
-        changes = list(map(sub, first, second))
-        weighted = changes if weights is None else list(map(mul, changes, weights))
-        return cls(len(changes) if weights is None else sum(weights), sum(weighted), sum(map(mul, weighted, changes)))
+    def of(cls, models: Sequence[tuple[Placing, Sequence[float]]], weights: Sequence[int] | None) -> "Shift":
+        """Takes each of the two models' placing, with its scores in row order."""
+        total, squares, size = 0, 0, len(models[0][1])
+        for start in range(0, size, _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            changes = list(map(sub, *(placing(scores[rows]) for placing, scores in models)))
+            weighted = changes if weights is None else list(map(mul, changes, weights[rows]))
+            total, squares = total + sum(weighted), squares + sum(map(mul, weighted, changes))
+        return cls(size if weights is None else sum(weights), total, squares)
 
     @property
     def spread(self) -> float:
