@@ -42,9 +42,10 @@ def test_worked_auc():
     assert (*gap.estimate[:3], gap.p) == pytest.approx((0.125, -0.1209012, 0.3709012, 0.3190963))
 
 
-def test_delong_matches_its_definition_with_ties_and_counts():
+@pytest.mark.parametrize("scale", [1, -7, 1e-310, 1e299])
+def test_delong_matches_its_definition_with_ties_and_counts(scale):
     for truth, scores, counts in scored_rows(60):
-        other = random.Random(0).sample(scores, len(scores))
+        other = [scale * (score - 0.4) for score in random.Random(0).sample(scores, len(scores))]
         y, a, b = (np.repeat(column, counts) for column in (truth, scores, other))
         if min(p := sum(y), n := sum(1 - y)) >= 5:
             wins = sum(sign * np.sign(x[y == 1, None] - x[None, y == 0]) / 2 for sign, x in ((1, a), (-1, b)))

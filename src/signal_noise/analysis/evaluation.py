@@ -1,12 +1,13 @@
 """The evaluation of one model's predictions of one class, at one threshold."""
 
+from functools import cached_property
 from typing import Any
 
 from ..core import metrics
 from ..explain import data_findings, findings, rules
 from ..explain.prose import Finding, quoted
-from . import mistakes
 from .consequences import Costs, Population
+from .mistakes import Mistake, by_cell
 from .remarks import remarks
 from .result import Reportable
 from .two_class import TwoClass
@@ -37,8 +38,14 @@ class Evaluation(Reportable):
         # The findings that are about the choice of threshold. They are among `findings` too.
         self.advice = self._costs_in_reverse()
         self.findings += self.advice
-        self.mistakes_by_cell = mistakes.by_cell(subject, self.cut)
-        self.mistakes = [mistake for found in self.mistakes_by_cell.values() for mistake in found]
+
+    @cached_property
+    def mistakes_by_cell(self) -> dict[str, list[Mistake]]:
+        return by_cell(self.subject, self.cut)
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return [mistake for found in self.mistakes_by_cell.values() for mistake in found]
 
     @property
     def rule(self) -> str:

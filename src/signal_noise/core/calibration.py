@@ -31,8 +31,8 @@ class Bin(NamedTuple):
 def brier(sweep: Sweep) -> Estimate:
     """The mean squared gap between probability and outcome (Brier 1950)."""
     positives, negatives = sweep.positives, sweep.negatives
-    gaps = list(map(sub, repeat(1.0), positives.values))
-    total = _sum(positives, map(mul, gaps, gaps)) + _sum(negatives, map(mul, negatives.values, negatives.values))
+    gaps = list(map(sub, repeat(1.0), positives.unsorted))
+    total = _sum(positives, map(mul, gaps, gaps)) + _sum(negatives, map(mul, negatives.unsorted, negatives.unsorted))
     return Estimate(total / sweep.n)
 
 
@@ -42,7 +42,7 @@ def log_loss(sweep: Sweep) -> Estimate:
     if certain := positives.up_to(0) + negatives.total - negatives.below(1):
         cases = "1 case was" if certain == 1 else f"{certain:,} cases were"
         return Estimate(inf, reason=f"It is infinite: {cases} given a probability of 0 for what really happened.")
-    total = _sum(positives, map(log, positives.values)) + _sum(negatives, map(log1p, map(neg, negatives.values)))
+    total = _sum(positives, map(log, positives.unsorted)) + _sum(negatives, map(log1p, map(neg, negatives.unsorted)))
     return Estimate(abs(total) / sweep.n)
 
 

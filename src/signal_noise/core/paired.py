@@ -1,9 +1,9 @@
 """Two models on the same cases: differences, first minus second, with intervals and p-values."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import repeat
-from math import erfc, sqrt
+from math import ceil, erfc, floor, frexp, sqrt
 from operator import add, mul, sub
 from typing import NamedTuple
 
@@ -84,12 +84,29 @@ def of_negatives(sweep: Sweep) -> Placing:
     levels, sizes, fn, _, tied = sweep.steps
     by_place = [*map(add, fn, fn), 2 * sweep.positives.total]
     ties = {levels[step]: sizes[step] for step in tied}
+    search = _searcher(levels, max(map(abs, sweep.ends)))
 
     def placing(scores: Sequence[float]) -> list[int]:
-        beaten = map(by_place.__getitem__, map(bisect_left, repeat(levels), scores))
+        beaten = map(by_place.__getitem__, search(scores))
         return list(map(add, beaten, map(ties.get, scores, repeat(0))) if ties else beaten)
 
     return placing
+
+
+def _searcher(levels: list[float], largest: float) -> Callable[[Sequence[float]], Iterable[int]]:
+    """`bisect_left` for many scores of at most this size. An even grid narrows each search to a few levels."""
+    # A power of two, so that scaling is exact.
+    scale = 2.0 ** min(1000, min(len(levels), _BLOCK).bit_length() - frexp(largest)[1])
+    reach = ceil(largest * scale) + 1
+    # Negative cells come last, where a negative index finds them.
+    cells = [*range(reach), *range(-reach, 0)]
+    starts, ends = ([bisect_left(levels, (cell + side) / scale) for cell in cells] for side in (0, 1))
+
+    def search(scores: Sequence[float]) -> Iterable[int]:
+        at = list(map(floor, map(mul, scores, repeat(scale))))
+        return map(bisect_left, repeat(levels), scores, map(starts.__getitem__, at), map(ends.__getitem__, at))
+
+    return search
 
 
 class Shift(NamedTuple):

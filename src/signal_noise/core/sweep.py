@@ -13,19 +13,22 @@ from .counts import Counts
 
 
 class Scores:
-    """One class's scores, ascending. With weights, each score stands for that many cases."""
+    """One class's scores, ascending. With weights, each score stands for that many cases.
+
+    Sorting scatters floats in memory, so a pass that needs no order is quicker over `unsorted`.
+    """
 
     def __init__(self, scores: Iterable[float], weights: Iterable[int] | None = None) -> None:
         self.weights: list[int] | None = None
         if weights is None:
-            # Sorting scatters the floats in memory. Making them anew, in order, speeds up every later pass.
-            self.values = array("d", sorted(scores)).tolist()
+            self.unsorted: Sequence[float] = array("d", scores)
+            self.values = sorted(self.unsorted)
         else:
             merged: dict[float, int] = {}
             for score, weight in zip(scores, weights):
                 if weight:
                     merged[score] = merged.get(score, 0) + weight
-            self.values = sorted(merged)
+            self.values = self.unsorted = sorted(merged)
             self.weights = [merged[score] for score in self.values]
         # How many cases the first i values stand for.
         self.running: Sequence[int] = (
@@ -90,7 +93,10 @@ class Sweep:
     def steps(self) -> Steps:
         positives, negatives = self.positives, self.negatives
         is_first = bytes(map(ne, positives.values, chain([nan], positives.values)))
-        levels, fn = list(compress(positives.values, is_first)), list(compress(positives.running, is_first))
+        levels, fn = (
+            array("d", compress(positives.values, is_first)).tolist(),
+            list(compress(positives.running, is_first)),
+        )
         sizes = list(map(sub, chain(islice(fn, 1, None), [positives.total]), fn))
         places = list(map(bisect_left, repeat(negatives.values), levels))
         tn = list(negatives.cases_before(places))
