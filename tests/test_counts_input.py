@@ -52,3 +52,9 @@ def test_the_command_names_the_cell_at_fault(command):
     code, out, err = command("counts", "--tp", "1", "--fp", "x", "--fn", "1", "--tn", "1")
     assert (code, out) == (2, "")
     assert "fp: “x” is not a number" in err
+
+
+def test_running_out_of_memory_gets_a_message(command, saved, monkeypatch):
+    monkeypatch.setattr("signal_noise.read.source.read_table", lambda *_: bytes(2**62))
+    code, _, message = command("evaluate", saved("truth,score\n1,0.5\n"))
+    assert (code, "too little memory" in message) == (2, True)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ..errors import InputError
 from ..explain.prose import printable
+from ..read.limits import AGGREGATE
 from .arguments import parser
 
 
@@ -26,6 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(error.message + (f" Choose with --{error.option}." if error.option else ""))
     except OSError as error:
         return _refuse(f"Cannot use {printable(str(error.filename), 200)}: {error.strerror}.")
+    except MemoryError:
+        return _refuse(f"There is too little memory for this file. To go on, {AGGREGATE}.")
     except KeyboardInterrupt:
         return 130
     finally:
