@@ -43,6 +43,7 @@ SELF_EXPLAINED = [
     "{'tp': np.int64(38), 'fp': np.int64(21), 'fn': np.int64(9), 'tn': np.int64(1532)}",
     "True positives (TP): 38\nFalse positives (FP): 21\nFalse negatives (FN): 9\nTrue negatives (TN): 1 532",
     "TP=38 FP=21 FN=9 TN=1.532e3",
+    "Predicted yes,Predicted no,\n21,1.532E+03,Actual no\n38,9,Actual yes",
     "TP FP FN TN\n38 21 9 1532",
     str(pd.crosstab(ACTUAL.astype(float), PREDICTED.astype(float))),
 ]

@@ -14,7 +14,7 @@ from . import matrix_labels
 LONGEST = 2_000_000
 MOST_CLASSES = 300
 
-_WHOLE = re.compile(r"\d+(\.0*)?|\d\.\d*e\+\d+")
+_WHOLE = re.compile(r"\d+(\.0*)?|\d(\.\d*)?[eE]\+?\d+")
 _SHARE = re.compile(r"\.\d*[1-9]|(?<![\d,])0,\d+(?![\d,])|\d%")
 _GROUPED = re.compile(r"(?<![\d,.])[1-9]\d{0,2}(,\d{3})+(?!,?\d)")
 _TYPED = r"-?\d(?:[\w%+]|[,.'’](?=\d))*"

@@ -29,6 +29,8 @@ class Axes(NamedTuple):
 def of_row(before: Sequence[str], after: Sequence[str]) -> str:
     if len(after) > 2 and after[1] == "=":  # Weka's `a = yes`
         return " ".join(after[2:])
+    if not before and not any(character.isdigit() for word in after[:1] for character in word):
+        return " ".join(after)  # Labels may stand on the right.
     return "" if re.search(r"array|tensor|matrix|=", " ".join(before[-1:]), re.IGNORECASE) else " ".join(before)
 
 
