@@ -103,3 +103,16 @@ def test_choosing_comparing_and_handing_over(visit, audit, command, tmp_path):
         with page.expect_download() as download:
             page.get_by_role("button", name=name).click()
         assert download.value.path().read_text("utf-8").startswith(start)
+
+
+def test_a_drag_outlasts_the_findings_that_come_and_go_above_it(visit):
+    page = visit("#data?sample=tumours")
+    page.locator(f"{VIEW} .stage").scroll_into_view_if_needed()
+    stage = page.locator(f"{VIEW} .stage").bounding_box()
+    y = stage["y"] + stage["height"] / 2
+    page.mouse.move(stage["x"] + stage["width"] / 2, y)
+    page.mouse.down()
+    for place in (0, 1, 0.25):
+        page.mouse.move(stage["x"] + stage["width"] * place, y, steps=30)
+    page.mouse.up()
+    expect(page.locator("#data-cut")).to_have_value("0.25")

@@ -5,8 +5,20 @@ from playwright.sync_api import expect
 VIEW = "[data-view=threshold]"
 
 
+# The first answer is slow enough that the view shows it is waiting.
+SLOW_START = """() => {
+  const send = Worker.prototype.postMessage;
+  let delay = 400;
+  Worker.prototype.postMessage = function (...message) {
+    setTimeout(() => send.apply(this, message), delay);
+    delay = 0;
+  };
+}"""
+
+
 def test_dragging_settles_on_the_last_position(visit):
     page = visit("#threshold")
+    page.evaluate(SLOW_START)
     stage = page.locator(f"{VIEW} .stage").bounding_box()
     y = stage["y"] + stage["height"] / 2
     page.mouse.move(stage["x"] + stage["width"] / 2, y)
