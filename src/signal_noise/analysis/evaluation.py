@@ -76,7 +76,7 @@ class Evaluation(Reportable):
 
     def _costs_in_reverse(self) -> list[Finding]:
         subject, c = self.subject, self.counts
-        if self.cut is None or not c or not c.positives or not c.negatives:
+        if self.cut is None or not c or not c.has_both_classes:
             return []
         corners = subject.hull.around(c)
         if (corners[0].tp, corners[0].fp) == (c.tp, c.fp):

@@ -39,6 +39,15 @@ class Counts(NamedTuple):
         return self.tp + self.tn
 
     @property
+    def has_both_classes(self) -> bool:
+        return bool(self.positives and self.negatives)
+
+    @property
+    def f1(self) -> float:
+        """The bare value, given a positive or a flag. `metrics.f1` adds the interval and the undefined case."""
+        return 2 * self.tp / (self.flagged + self.positives)
+
+    @property
     def beats_chance(self) -> bool:
         """Whether positives are flagged more often than negatives."""
         return self.tp * self.tn > self.fp * self.fn

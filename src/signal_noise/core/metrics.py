@@ -53,7 +53,7 @@ def f1(c: Counts) -> Estimate:
     if not c.flagged + c.fn:
         return undefined("There are no real positives, and nothing was flagged.")
     low, high = wilson(c.tp, c.flagged + c.fn)
-    return within(2 * c.tp / (c.flagged + c.positives), 2 * low / (1 + low), 2 * high / (1 + high))
+    return within(c.f1, 2 * low / (1 + low), 2 * high / (1 + high))
 
 
 def balanced_accuracy(c: Counts) -> Estimate:

@@ -61,13 +61,10 @@ def ratio(key: str, cells: Cells) -> Gap:
 
     variance = sum(n * (gradient(cell, 1) - gradient(cell, 2)) ** 2 for cell, n in padded.items())
     centre = fitted[1][0] - fitted[2][0]
-    p = (
-        _mcnemar(cells[1, 1, 0], cells[1, 0, 1])
-        if key == "recall"
-        else _p(centre, variance)
-        if first != second
-        else 1.0
-    )
+    if key == "recall":
+        p = _mcnemar(cells[1, 1, 0], cells[1, 0, 1])
+    else:
+        p = 1.0 if first == second else _p(centre, variance)
     return Gap(_around(first - second, centre, variance), p)
 
 

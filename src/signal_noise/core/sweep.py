@@ -72,7 +72,7 @@ class Sweep:
         self.n = positives.total + negatives.total
         self.has_both_classes = bool(positives.total and negatives.total)
 
-    @property
+    @cached_property
     def ends(self) -> tuple[float, float]:
         return self.lowest(1), self.lowest(self.n)
 
@@ -107,7 +107,3 @@ class Sweep:
     def caught(self) -> Iterator[int]:
         """TP at each step."""
         return map(sub, repeat(self.positives.total), self.steps.fn)
-
-    def false_alarms(self) -> Iterator[int]:
-        """FP at each step."""
-        return map(sub, repeat(self.negatives.total), self.steps.tn)

@@ -35,7 +35,7 @@ def between(low: Fraction, high: Fraction | float) -> str:
 
 
 def worth_it(c: Counts, words: Vocabulary) -> str:
-    if not c.positives or not c.negatives:
+    if not c.has_both_classes:
         return "Weighing costs takes both positives and negatives."
     if not (ratios := implications.worthwhile_ratios(c)):
         return (
@@ -65,7 +65,7 @@ def cost_verdict(c: Counts, words: Vocabulary, ratio: Fraction) -> str:
 
 def elsewhere(c: Counts, words: Vocabulary, prevalence: Fraction) -> str:
     """Another population in natural frequencies: a crowd large enough to hold ten of either class."""
-    if not c.positives or not c.negatives:
+    if not c.has_both_classes:
         return "Moving to another population takes both positives and negatives here."
     crowd = 1000
     while crowd * min(prevalence, 1 - prevalence) < 10:

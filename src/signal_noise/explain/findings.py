@@ -61,7 +61,7 @@ def _the_flagged(c: Counts, words: Vocabulary) -> str:
 
 
 def _chance(c: Counts, words: Vocabulary) -> Iterator[Finding]:
-    if not c.positives or not c.negatives:
+    if not c.has_both_classes:
         unseen = "negatives" if c.positives else "positives"
         yield Finding(
             "one_class",

@@ -81,6 +81,6 @@ def examples() -> list[Example]:
             "Positives are very rare. Both mistakes hurt.",
             f"Approving every payment would score {percent(fraud.negatives / fraud.n, 1)} accuracy. F1 leaves out the "
             f"{bank.outcome('tn', fraud.tn)} and gives a sober "
-            f"{strong(percent(2 * fraud.tp / (fraud.flagged + fraud.positives)))}.",
+            f"{strong(percent(fraud.f1))}.",
         ),
     ]

@@ -14,6 +14,11 @@ def filled(counts: Iterable[int], prefix: str = "") -> dict[str, str]:
     return {prefix + cell: f"{count:,}" for cell, count in zip(CELLS, counts)}
 
 
+def linked(counts: Iterable[int]) -> dict[str, str]:
+    """The counts as a link to Learn holds them."""
+    return dict(zip(CELLS, map(str, counts)))
+
+
 def read(turn: Turn, prefix: str = "") -> list[int]:
     """The counts that are usable. Each of the others gets a message."""
     counts = []

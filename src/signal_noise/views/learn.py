@@ -88,7 +88,7 @@ def _score(turn: Turn, counts: list[int], words: Vocabulary) -> None:
 
 def _link_state(fields: Mapping[str, str], counts: list[int]) -> dict[str, str]:
     changed = {name: fields[name] for name in panels.DEFAULTS if fields[name] != DEFAULTS[name]}
-    return dict(zip(CELLS, map(str, counts))) | {name: fields[name] for name in ("scenario", *NAMES)} | changed
+    return cells.linked(counts) | {name: fields[name] for name in ("scenario", *NAMES)} | changed
 
 
 def _state(fields: Mapping[str, str]) -> dict[str, str]:

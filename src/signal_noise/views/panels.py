@@ -36,7 +36,7 @@ def draw(counts: Counts, words: Vocabulary, costs: Costs, population: Population
     plans = {words.model: costs.model, "flag nothing": costs.flag_nothing, "flag everything": costs.flag_everything}
     dearest = max(cost or 0 for cost in plans.values())
     bars = [(name, cost, cost / (dearest or 1)) for name, cost in plans.items() if cost is not None]
-    chart = _chart(counts, population) if counts.positives and counts.negatives else None
+    chart = _chart(counts, population) if counts.has_both_classes else None
     return Panels(costs, bars, population, chart)
 
 

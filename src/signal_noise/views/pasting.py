@@ -43,7 +43,7 @@ def context(turn: Turn) -> dict[str, Any]:
         fields |= cells.filled(result.counts) | _names(printed, positive)
         if len(printed.names) > 2:
             turn.effect = {"focus": "learn-title"}
-    if rows and isinstance(report := printed.read(rows, None if len(printed.names) > 2 else positive), ClassReport):
+    if rows and len(printed.names) > 2 and isinstance(report := printed.read(rows), ClassReport):
         found["pasted"] = class_results.context(report) | {"action": f"read-as:{rows}:"}
     return found
 

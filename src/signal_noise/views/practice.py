@@ -112,7 +112,7 @@ def _challenge(turn: Turn) -> dict[str, Any]:
 
 def _as_learn_link(question: Question) -> dict[str, str]:
     scenario = next((key for key, scenario in SCENARIOS.items() if scenario.words is question.words), "")
-    return dict(zip(CELLS, map(str, question.counts))) | {"scenario": scenario}
+    return cells.linked(question.counts) | {"scenario": scenario}
 
 
 def _from_link(current: str, state: Mapping[str, str]) -> dict[str, str]:

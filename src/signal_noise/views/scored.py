@@ -1,6 +1,5 @@
 """The charts of a real model's scores, for Your data and for the report."""
 
-from fractions import Fraction
 from functools import cached_property
 from math import inf
 
@@ -30,16 +29,16 @@ class Scored:
         sweep = subject.sweep
         return cls(subject, sweep) if sweep and sweep.has_both_classes else None
 
-    def charts(self, result: Evaluation, ratio: Fraction | None) -> list[Chart]:
+    def charts(self, result: Evaluation) -> list[Chart]:
         tradeoff, hull = self.tradeoff, self.subject.hull
-        best = tradeoff.sweep.at(hull.best_f1().threshold)
-        peak = percent(2 * best.tp / (best.flagged + best.positives))
+        best = hull.best_f1().threshold
+        peak = percent(tradeoff.sweep.at(best).f1)
         found = [
-            tradeoff.rates(result.cut, f"On this file, F1 peaks at {peak}, {self._at(hull.best_f1().threshold)}."),
+            tradeoff.rates(result.cut, f"On this file, F1 peaks at {peak}, {self._at(best)}."),
             tradeoff.roc(result.counts, TERMS["roc_auc"].value(result.metrics["roc_auc"].value)),
             tradeoff.precision_recall(result.counts),
         ]
-        if ratio:
+        if result.costs and (ratio := result.costs.ratio):
             cheapest = hull.cheapest(ratio).threshold
             least = amount(implications.cost(tradeoff.sweep.at(cheapest), ratio))
             found.append(tradeoff.cost(result.cut, ratio, f"On this file, the least is {least}, {self._at(cheapest)}."))

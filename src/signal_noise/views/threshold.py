@@ -5,14 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from ..core import binormal, implications
-from ..core.counts import CELLS
 from ..core.cuts import Hull
 from ..explain import consequences, experiments, numbers
 from ..explain.experiments import AUCS, COST_RATIOS, EXPERIMENTS, RARITIES, SETTINGS, Setting
 from ..explain.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ..explain.vocabulary import Vocabulary
 from ..read import link
-from . import moves, sharing
+from . import cells, moves, sharing
 from .axis import Axis
 from .scoreboard import Scoreboard
 from .tradeoff import Tradeoff
@@ -57,8 +56,7 @@ def respond(turn: Turn) -> None:
     values = {name: str(getattr(setting, name)) for name in STOPS}
     sharing.respond(turn, values | {name: fields[name] for name in ("threshold", "scenario", "experiment")})
     if turn.action == "learn":
-        cells = dict(zip(CELLS, map(str, counts)))
-        turn.go("learn", cells | {"scenario": fields["scenario"], "cost": str(setting.cost)})
+        turn.go("learn", cells.linked(counts) | {"scenario": fields["scenario"], "cost": str(setting.cost)})
 
 
 def _act(turn: Turn) -> None:
@@ -92,7 +90,7 @@ def _best_thresholds(tradeoff: Tradeoff, hull: Hull, setting: Setting) -> dict[s
     cheapest, best = min(hull.cheapest(setting.cost).threshold, 1), hull.best_f1().threshold
     at_cheapest, at_best, now = map(tradeoff.sweep.at, (cheapest, best, setting.threshold))
     least = numbers.amount(implications.cost(at_cheapest, setting.cost))
-    peak = numbers.percent(2 * at_best.tp / (at_best.flagged + at_best.positives))
+    peak = numbers.percent(at_best.f1)
     return {
         "cheapest": cheapest,
         "best_f1": best,

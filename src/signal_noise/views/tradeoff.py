@@ -138,7 +138,7 @@ def _bar(start: float, end: float, height: float) -> str:
 
 
 def _rates(c: Counts) -> list[float | None]:
-    return [c.tp / c.flagged if c.flagged else None, c.tp / c.positives, 2 * c.tp / (c.flagged + c.positives)]
+    return [c.tp / c.flagged if c.flagged else None, c.tp / c.positives, c.f1]
 
 
 def _roc_point(c: Counts) -> charts.Point:

@@ -1,6 +1,5 @@
 """What Your data shows for one class against another: the threshold's controls, and the results at it."""
 
-from fractions import Fraction
 from typing import Any
 
 from ..analysis import jobs
@@ -51,7 +50,6 @@ def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, An
 
 def shown(result: Evaluation, scored: Scored | None) -> dict[str, Any]:
     """What the page and the report both show."""
-    ratio: Fraction | None = result.costs.ratio if result.costs else None
     others = {key: estimate for key, estimate in result.metrics.items() if key not in HEADLINE}
     return {
         "result": result,
@@ -61,7 +59,7 @@ def shown(result: Evaluation, scored: Scored | None) -> dict[str, Any]:
         and result.costs
         and panels.draw(result.counts, result.words, result.costs, result.at_prevalence),
         "scored": scored,
-        "charts": scored.charts(result, ratio) if scored else [],
+        "charts": scored.charts(result) if scored else [],
     }
 
 
