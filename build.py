@@ -9,11 +9,13 @@ import tomllib
 
 import deflate
 
-from signal_noise.views import lesson, pages, rendering
-from signal_noise.views.turn import Turn
-from tools import library, notices
+from signal_noise.page import views
+from signal_noise.page.learn import reference
+from signal_noise.page.turn import Turn
+from signal_noise.present import rendering
+from tools import bytecode, notices
+from tools.bytecode import PYODIDE
 from tools.digest import PAGE, ROOT, digest
-from tools.library import PYODIDE
 
 TEMPLATES = ROOT / "templates"
 BROWSER_FLOOR = "chrome112,firefox113,safari16.4"
@@ -51,13 +53,13 @@ def policy(*scripts: str) -> str:
 
 def first_render(view: str) -> dict[str, object]:
     turn = Turn(view, {})
-    html = rendering.render(f"{view}.html", **pages.play(turn), lesson=lesson.context())
-    return {"title": pages.VIEWS[view], "html": html, "fields": turn.fields}
+    html = rendering.render(f"{view}.html", **views.play(turn), lesson=reference.context())
+    return {"title": views.VIEWS[view], "html": html, "fields": turn.fields}
 
 
 def page() -> bytes:
     script = bundle("scripts/page.js")
-    payloads = {"worker": worker(), "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "library": library.build()}
+    payloads = {"worker": worker(), "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "library": bytecode.build()}
     return rendering.render(
         "page.html",
         policy=policy(script, *SIGNALS.values()),
@@ -67,7 +69,7 @@ def page() -> bytes:
         styles=bundle("styles/page.css"),
         script=script,
         signals=SIGNALS,
-        views={view: first_render(view) for view in pages.VIEWS},
+        views={view: first_render(view) for view in views.VIEWS},
         notices=list(notices.collect()),
         payloads={name: packed(content) for name, content in payloads.items()},
     ).encode()

@@ -7,8 +7,9 @@ from html import unescape
 from pathlib import Path
 
 from signal_noise.core.counts import MAX_COUNT, Counts
-from signal_noise.views import pages, rendering
-from signal_noise.views.turn import Turn
+from signal_noise.page import views
+from signal_noise.page.turn import Turn
+from signal_noise.present import rendering
 
 CASES = Path(__file__).parent / "cases"
 
@@ -25,7 +26,7 @@ def play(view, fields=None, action="", upload=b"", **more):
     """One turn of a view: the turn afterwards, and all its regions' HTML."""
     turn = Turn(view, fields or {}, action, **more)
     turn.upload = upload
-    return turn, "\n".join(rendering.render_regions(f"{view}.html", **pages.play(turn)).values())
+    return turn, "\n".join(rendering.render_regions(f"{view}.html", **views.play(turn)).values())
 
 
 def text_of(html):

@@ -13,8 +13,8 @@ from scipy.stats import norm
 from signal_noise import InputError, choose_threshold, compare, evaluate
 from signal_noise.core import binormal, calibration, multiclass, ranking
 from signal_noise.core.crossfit import CrossFit
-from signal_noise.core.cuts import Hull
 from signal_noise.core.estimate import wilson
+from signal_noise.core.hull import Hull
 from signal_noise.core.sweep import Scores, Sweep
 from tests.support import HANLEY
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from signal_noise import Confusion, InputError
-from signal_noise.explain.prose import plain
+from signal_noise.words.prose import plain
 from tests.support import matrices, play, text_of
 
 EXAMPLE = {"tp": 670, "fp": 202, "fn": 74, "tn": 640}

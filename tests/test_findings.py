@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 
 from signal_noise.core.counts import Counts
-from signal_noise.explain import guide, numbers
-from signal_noise.explain.findings import interpret
-from signal_noise.explain.scenarios import SCENARIOS
-from signal_noise.explain.vocabulary import Vocabulary
+from signal_noise.words import guide, numbers
+from signal_noise.words.findings import interpret
+from signal_noise.words.scenarios import SCENARIOS
+from signal_noise.words.vocabulary import Vocabulary
 from tests.support import matrices
 
 

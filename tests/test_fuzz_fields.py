@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from signal_noise.views import pages
+from signal_noise.page import views
 from tests.support import play
 
 PIECES = [
@@ -66,7 +66,7 @@ def test_typing(view):
     assert 30 < refused < 290
 
 
-@pytest.mark.parametrize("view", pages.VIEWS)
+@pytest.mark.parametrize("view", views.VIEWS)
 def test_damaged_links(view):
     rng, refused = random.Random(view), 0
     for _ in range(150):

@@ -9,8 +9,8 @@ import pytest
 
 from signal_noise import InputError
 from signal_noise.analysis import jobs
-from signal_noise.read import columns, source
-from signal_noise.read.roles import Options
+from signal_noise.sources import assembly, formats
+from signal_noise.sources.roles import Options
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 700))
 SAMPLES = [
@@ -48,8 +48,8 @@ def evaluate(content, rng):
     answers = {}
     for _ in range(5):
         try:
-            table = source.read_table(content, answers.get("sheet"))
-            data, _ = columns.dataset(table, Options(*map(answers.get, Options._fields)), "file")
+            table = formats.read_table(content, answers.get("sheet"))
+            data, _ = assembly.dataset(table, Options(*map(answers.get, Options._fields)), "file")
             return jobs.evaluate(data, answers.get("positive")).to_dict()
         except InputError as error:
             if not error.choices:

@@ -7,7 +7,7 @@ import pytest
 from sklearn.metrics import precision_recall_curve
 
 from signal_noise import evaluate
-from signal_noise.views import exports
+from signal_noise.present import exports
 from tests.support import CASES, play, scored_rows, text_of
 
 JOBS = [

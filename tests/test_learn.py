@@ -3,7 +3,7 @@
 import pytest
 
 from signal_noise.core.counts import Counts
-from signal_noise.views import picture
+from signal_noise.present import picture
 from tests.support import matrices, play, text_of
 
 

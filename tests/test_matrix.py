@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 from signal_noise import Confusion, InputError
-from signal_noise.read import matrix
-from signal_noise.views import exports
+from signal_noise.present import exports
+from signal_noise.sources.matrix import block
 from tests.support import CASES, play
 
 COUNTS = (38, 21, 9, 1532)
@@ -66,12 +66,12 @@ BARE = [
 
 @pytest.mark.parametrize("text", SELF_EXPLAINED)
 def test_where_the_text_names_its_axes_they_are_used(text):
-    assert matrix.read(text).read().counts == COUNTS
+    assert block.read(text).read().counts == COUNTS
 
 
 @pytest.mark.parametrize("text", BARE)
 def test_bare_numbers_are_never_guessed_at(text):
-    printed = matrix.read(text)
+    printed = block.read(text)
     for partial in ({}, {"rows": "actual"}, {"positive": "2"}):
         with pytest.raises(InputError, match="Choose with"):
             printed.read(**partial)
@@ -88,8 +88,8 @@ def test_bare_numbers_are_never_guessed_at(text):
     ],
 )
 def test_words_that_leave_the_axes_open(text):
-    assert matrix.read(text).rows is None
-    assert matrix.read(text).read("actual").counts == COUNTS
+    assert block.read(text).rows is None
+    assert block.read(text).read("actual").counts == COUNTS
 
 
 def test_many_classes_in_any_layout():
@@ -98,7 +98,7 @@ def test_many_classes_in_any_layout():
         grid = rng.integers(0, 3000, (size, size))
         frame = pd.DataFrame(grid)
         for text in (str(grid), repr(grid), str(grid.tolist()), frame.to_string(), frame.to_csv(sep="\t")):
-            assert matrix.read(text).read("actual").matrix == grid.T.tolist()
+            assert block.read(text).read("actual").matrix == grid.T.tolist()
 
 
 @pytest.mark.parametrize(
@@ -124,16 +124,16 @@ def test_many_classes_in_any_layout():
 )
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        matrix.read(text)
+        block.read(text)
 
 
 def test_an_array_has_no_totals():
-    assert matrix.read("[[10 0 10]\n [0 10 10]\n [10 10 20]]").read("actual").n == 80
+    assert block.read("[[10 0 10]\n [0 10 10]\n [10 10 20]]").read("actual").n == 80
 
 
 def test_rows_that_contradict_the_text_are_refused():
     with pytest.raises(InputError, match="itself says"):
-        matrix.read(SELF_EXPLAINED[0]).read("predicted")
+        block.read(SELF_EXPLAINED[0]).read("predicted")
 
 
 def test_damaged_text_gives_a_result_or_a_message():
@@ -146,7 +146,7 @@ def test_damaged_text_gives_a_result_or_a_message():
                 ["", "\n", "\t", " ", ",", "0", "9" * 20, ".", "e+999", "[", "]", "²", "٣", "Actual"]
             )
         with contextlib.suppress(InputError):
-            read += bool(matrix.read("".join(text)).read(None, None).to_dict())
+            read += bool(block.read("".join(text)).read(None, None).to_dict())
     assert read > 100
 
 

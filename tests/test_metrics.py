@@ -11,8 +11,8 @@ from signal_noise import Confusion
 from signal_noise.core.counts import Counts
 from signal_noise.core.estimate import wilson
 from signal_noise.core.metrics import METRICS, estimates
-from signal_noise.explain import glossary
-from signal_noise.explain.prose import plain
+from signal_noise.words import glossary
+from signal_noise.words.prose import plain
 from tests.support import matrices
 
 EXAMPLE = Counts(670, 202, 74, 640)

@@ -6,9 +6,9 @@ from fractions import Fraction
 import pytest
 
 from signal_noise.core.counts import Counts
-from signal_noise.explain.practice import rounds
-from signal_noise.explain.practice.challenges import CHALLENGES
-from signal_noise.explain.prose import plain
+from signal_noise.page.practice import rounds
+from signal_noise.page.practice.challenges import CHALLENGES
+from signal_noise.words.prose import plain
 from tests.support import matrices, play, text_of
 
 ROUNDS = [{question.topic: question for question in rounds.questions(seed)} for seed in range(300)]

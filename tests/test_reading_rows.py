@@ -5,8 +5,8 @@ import json
 import pytest
 
 from signal_noise import InputError
-from signal_noise.read import source
-from signal_noise.read.limits import MAX_COLUMNS, Limits
+from signal_noise.sources import formats
+from signal_noise.sources.limits import MAX_COLUMNS, Limits
 from tests.test_reading_exports import workbook
 
 # Each holds one case of each cell of the matrix.
@@ -173,25 +173,25 @@ def table_of(size, form):
 @pytest.mark.parametrize("form", ["text", "long cells", "lines", "array", "sheet"])
 def test_the_limit_on_rows(form):
     limits = Limits(1, 1300, "count the rows")
-    assert source.read_table(table_of(1300, form), limits=limits).size == 1300
+    assert formats.read_table(table_of(1300, form), limits=limits).size == 1300
     with pytest.raises(InputError, match=r"1,300 rows.*count the rows"):
-        source.read_table(table_of(1301, form), limits=limits)
+        formats.read_table(table_of(1301, form), limits=limits)
 
 
 def test_the_limit_on_size():
     limits, content = Limits(1, 100, "count the rows"), b"truth,score\n1,0.5\n".ljust(10**6)
-    assert source.read_table(content, limits=limits).size == 1
+    assert formats.read_table(content, limits=limits).size == 1
     with pytest.raises(InputError, match="1 MB"):
-        source.read_table(content + b" ", limits=limits)
+        formats.read_table(content + b" ", limits=limits)
 
 
 def test_a_workbook_is_measured_unpacked():
     def book(texts):
         return workbook(("Data", "visible", [["text", "truth"], *([f"{i}" + "x" * 30_000, 1] for i in range(texts))]))
 
-    assert source.read_table(book(32), limits=Limits(1, 100, "")).size == 32
+    assert formats.read_table(book(32), limits=Limits(1, 100, "")).size == 32
     with pytest.raises(InputError, match="Unpacked"):
-        source.read_table(book(34), limits=Limits(1, 100, ""))
+        formats.read_table(book(34), limits=Limits(1, 100, ""))
 
 
 @pytest.mark.parametrize("form", ["text", "lines"])
@@ -200,9 +200,9 @@ def test_the_limit_on_columns(form):
         record = {f"x{i}": "1" for i in range(width)}
         return (json.dumps(record) if form == "lines" else f"{','.join(record)}\n{','.join(record.values())}").encode()
 
-    assert len(source.read_table(content(MAX_COLUMNS)).names) == MAX_COLUMNS
+    assert len(formats.read_table(content(MAX_COLUMNS)).names) == MAX_COLUMNS
     with pytest.raises(InputError, match="5,000 columns"):
-        source.read_table(content(MAX_COLUMNS + 1))
+        formats.read_table(content(MAX_COLUMNS + 1))
 
 
 @pytest.mark.parametrize("ids", ["P{:04}", "pred {}", "risk-{}"])

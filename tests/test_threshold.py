@@ -10,11 +10,11 @@ from sklearn.metrics import roc_auc_score
 
 from signal_noise.core import binormal
 from signal_noise.core.counts import Counts
-from signal_noise.core.cuts import Hull
-from signal_noise.explain import consequences
-from signal_noise.explain.experiments import AUCS, COST_RATIOS, EXPERIMENTS, RARITIES
-from signal_noise.explain.prose import plain
-from signal_noise.explain.scenarios import SCENARIOS
+from signal_noise.core.hull import Hull
+from signal_noise.words import moves
+from signal_noise.words.experiments import AUCS, COST_RATIOS, EXPERIMENTS, RARITIES
+from signal_noise.words.prose import plain
+from signal_noise.words.scenarios import SCENARIOS
 from tests.support import play, text_of
 
 THRESHOLDS = [step / 100 for step in range(101)]
@@ -71,7 +71,7 @@ def test_every_extreme_renders():
 )
 def test_what_a_move_bought(after, sentence):
     words = SCENARIOS["screening"].words
-    assert plain(consequences.last_move(Counts(50, 100, 50, 800), Counts(*after), words)) == sentence
+    assert plain(moves.last_move(Counts(50, 100, 50, 800), Counts(*after), words)) == sentence
 
 
 def test_a_whole_drag_is_one_move():

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from importlib import metadata
 from typing import NamedTuple
 
+from .bytecode import PACKAGES
 from .digest import ROOT
-from .library import PACKAGES
 
 
 class Notice(NamedTuple):

@@ -11,9 +11,9 @@ _HOMES = {
     "Estimate": "core.estimate",
     "Evaluation": "analysis.evaluation",
     "InputError": "errors",
-    "choose_threshold": "analysis.library",
-    "compare": "analysis.library",
-    "evaluate": "analysis.library",
+    "choose_threshold": "api",
+    "compare": "api",
+    "evaluate": "api",
 }
 
 if TYPE_CHECKING:
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
     from .analysis.comparison import Comparison as Comparison
     from .analysis.confusion import Confusion as Confusion
     from .analysis.evaluation import Evaluation as Evaluation
-    from .analysis.library import choose_threshold as choose_threshold
-    from .analysis.library import compare as compare
-    from .analysis.library import evaluate as evaluate
+    from .api import choose_threshold as choose_threshold
+    from .api import compare as compare
+    from .api import evaluate as evaluate
     from .core.estimate import Estimate as Estimate
     from .errors import InputError as InputError
 else:

@@ -1,4 +1,4 @@
-/** What the page, the worker and `signal_noise.browser` say to each other. */
+/** What the page, the worker and `signal_noise.page.worker` say to each other. */
 
 export type Fields = Record<string, string>;
 

@@ -33,7 +33,7 @@ async function start() {
   const load = Reflect.get(globalThis, "loadPyodide");
   const pyodide = await load({ indexURL: HOME, lockFileContents: LOCK_FILE, env: { PYTHONOPTIMIZE: "2" } });
   Object.assign(console, { warn, error });
-  const { answer } = pyodide.pyimport("signal_noise.browser");
+  const { answer } = pyodide.pyimport("signal_noise.page.worker");
   tell({ kind: "ready" });
   return { answer, PythonError: pyodide.ffi.PythonError };
 }

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from signal_noise.views.pages import VIEWS
+from signal_noise.page.views import VIEWS
 from tests.browser.driving import ready, static_host
 from tools.digest import PAGE
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import nan
 from typing import Any
 
+from ..cases.labels import Labels, key_of
+from ..cases.typed import parse_count, parse_score
 from ..errors import InputError
-from ..explain.prose import listed, quoted
+from ..words.prose import listed, quoted
 from .dataset import Dataset, Model, Origin, ScoreColumn
-from .labels import Labels, key_of
-from .quantities import parse_count, parse_score
 
 Column = Iterable[Any]
 

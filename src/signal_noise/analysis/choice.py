@@ -5,16 +5,16 @@ from fractions import Fraction
 from math import inf
 from typing import Any, NamedTuple
 
+from ..cases.typed import parse_count, parse_ratio, parse_share
 from ..core import binomial, crossfit, floors, metrics
 from ..core.counts import Counts
-from ..core.cuts import Corner, Hull
 from ..core.estimate import Estimate, undefined
+from ..core.hull import Corner, Hull
 from ..core.sweep import Sweep
 from ..errors import InputError
-from ..explain import rules
-from ..explain.prose import Finding, listed, quoted
+from ..words import rules
+from ..words.prose import Finding, listed, quoted
 from .evaluation import Evaluation
-from .quantities import parse_count, parse_ratio, parse_share
 from .two_class import TwoClass
 
 FORECAST = ("precision", "recall", "f1")

@@ -7,12 +7,14 @@ from itertools import compress, islice
 from operator import ne
 from typing import Any
 
+from ..cases import labels
+from ..cases.decision import Decision
+from ..cases.labels import Labels
 from ..core import metrics, multiclass
 from ..core.agreement import Grid, Margins
-from ..explain import class_findings
-from . import labels, positive
+from ..words import class_findings
+from . import positive
 from .dataset import Dataset, Model
-from .labels import Labels
 from .mistakes import Mistake
 from .remarks import remarks
 from .result import Reportable
@@ -92,3 +94,7 @@ def _confidence(data: Dataset, model: Model) -> Sequence[float]:
     if len(model.scores) > 1:
         return list(map(max, *(column.values for column in model.scores)))
     return model.scores[0].values if positive.is_confidence(data, model) else ()
+
+
+def measure_grid(names: Sequence[str], by_actual: Grid, meaning: Sequence[Decision] = ()) -> ClassReport:
+    return ClassReport(names, by_actual, [decision.sentence for decision in meaning])

@@ -8,10 +8,10 @@ from typing import Any
 
 from ..core import paired
 from ..core.paired import Gap, Shift
-from ..explain import verdicts
-from ..explain.data_findings import points_backwards
-from ..explain.prose import Finding
-from ..explain.verdicts import Difference
+from ..words import verdicts
+from ..words.data_findings import points_backwards
+from ..words.prose import Finding
+from ..words.verdicts import Difference
 from . import masks
 from .classes import ClassReport, predicted_labels
 from .dataset import Dataset

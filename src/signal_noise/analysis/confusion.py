@@ -1,14 +1,17 @@
 """Everything that follows from four counts."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import Any, SupportsFloat
 
+from ..cases.decision import Decision
+from ..cases.typed import parse_count
 from ..core import metrics
 from ..core.counts import CELLS, Counts
 from ..errors import InputError
-from ..explain import findings, vocabulary
-from ..explain.vocabulary import Vocabulary
+from ..words import findings, vocabulary
+from ..words.vocabulary import Vocabulary
 from .consequences import Costs, Population
-from .quantities import parse_count
 from .result import Result
 
 
@@ -59,3 +62,20 @@ def _count(cell: str, given: object) -> int:
         return parse_count(given)
     except InputError as error:
         raise InputError(f"{cell}: {error}") from None
+
+
+def measure(
+    counts: Counts,
+    words: Vocabulary,
+    *,
+    positive: str | None = None,
+    cost_ratio: Fraction | None = None,
+    prevalence: Fraction | None = None,
+    meaning: Sequence[Decision] = (),
+) -> Confusion:
+    tp, fp, fn, tn = counts
+    result = Confusion(
+        tp=tp, fp=fp, fn=fn, tn=tn, positive=positive, cost_ratio=cost_ratio, prevalence=prevalence, words=words
+    )
+    result.reading = [decision.sentence for decision in meaning]
+    return result

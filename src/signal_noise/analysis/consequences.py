@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import inf
 from typing import Any
 
+from ..cases.typed import parse_ratio, parse_share
 from ..core import implications
 from ..core.counts import Counts
-from ..explain import consequences
-from ..explain.vocabulary import Vocabulary
-from .quantities import parse_ratio, parse_share
+from ..words import costs, population
+from ..words.vocabulary import Vocabulary
 
 
 class Costs:
@@ -18,13 +18,13 @@ class Costs:
         self.ratio = None if ratio is None else parse_ratio(ratio)
         ratios = implications.worthwhile_ratios(counts)
         self.beats_both = ratios and (float(ratios[0]), float(ratios[1]))
-        self.sentences = [consequences.worth_it(counts, words)]
+        self.sentences = [costs.worth_it(counts, words)]
         self.model = self.flag_nothing = self.flag_everything = None
         if self.ratio is not None:
-            self.model = float(implications.cost(counts, self.ratio))
+            self.model = float(counts.cost(self.ratio))
             self.flag_nothing = float(self.ratio * counts.positives)
             self.flag_everything = float(counts.negatives)
-            self.sentences.insert(0, consequences.cost_verdict(counts, words, self.ratio))
+            self.sentences.insert(0, costs.cost_verdict(counts, words, self.ratio))
 
     def to_dict(self) -> dict[str, Any]:
         ratios = self.beats_both
@@ -45,7 +45,7 @@ class Population:
         self.prevalence = float(share)
         self.precision = implications.precision_at(counts, self.prevalence)
         self.npv = implications.npv_at(counts, self.prevalence)
-        self.sentences = [consequences.elsewhere(counts, words, share), consequences.CARRY_OVER]
+        self.sentences = [population.elsewhere(counts, words, share), population.CARRY_OVER]
 
     def to_dict(self) -> dict[str, Any]:
         return {"prevalence": self.prevalence, "precision": self.precision.to_dict(), "npv": self.npv.to_dict()}

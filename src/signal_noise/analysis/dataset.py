@@ -7,10 +7,11 @@ from itertools import compress
 from math import isfinite, isnan
 from typing import NamedTuple
 
+from ..cases import labels
+from ..cases.labels import BLANK, MAX_CLASSES, PERHAPS_MISSING, Labels
 from ..errors import InputError
-from ..explain.prose import Finding, listed, quoted
-from . import labels, masks
-from .labels import BLANK, MAX_CLASSES, PERHAPS_MISSING, Labels
+from ..words.prose import Finding, listed, quoted
+from . import masks
 
 # In fewer rows, real classes may each occur once.
 _ROWS_TO_TELL_IDS = 30

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from ..core import metrics
-from ..explain import data_findings, findings, rules
-from ..explain.prose import Finding, quoted
+from ..words import data_findings, findings, rules
+from ..words.prose import Finding, quoted
 from .consequences import Costs, Population
 from .mistakes import Mistake, by_cell
 from .remarks import remarks

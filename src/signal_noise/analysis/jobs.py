@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
+from ..cases.typed import parse_score
 from ..errors import InputError
 from . import positive as positive_class
 from .choice import Choice, Rule
@@ -10,7 +11,6 @@ from .classes import ClassReport
 from .comparison import Comparison
 from .dataset import Dataset, Model
 from .evaluation import Evaluation
-from .quantities import parse_score
 from .two_class import TwoClass
 
 

@@ -7,11 +7,11 @@ from itertools import compress, repeat
 from operator import indexOf, neg
 from typing import NamedTuple
 
+from ..cases import labels
+from ..cases.labels import Labels
 from ..errors import InputError
-from ..explain.prose import listed, quoted
-from . import labels
+from ..words.prose import listed, quoted
 from .dataset import Dataset, Model, ScoreColumn
-from .labels import Labels
 
 _PRECISION = 10**15
 

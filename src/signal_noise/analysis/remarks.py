@@ -1,9 +1,9 @@
 """Findings about the rows themselves, whatever was computed from them."""
 
-from ..explain import data_findings
-from ..explain.prose import Finding
+from ..cases.labels import PERHAPS_MISSING
+from ..words import data_findings
+from ..words.prose import Finding
 from .dataset import Dataset
-from .labels import PERHAPS_MISSING
 
 
 def remarks(data: Dataset, correct: int | None) -> list[Finding]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from ..core.estimate import Estimate
-from ..explain.prose import Finding
+from ..words.prose import Finding
 
 
 class Result(ABC):
@@ -33,12 +33,12 @@ class Result(ABC):
         """The part of the JSON that is particular to this kind of result."""
 
     def __repr__(self) -> str:
-        from ..views import summary, terminal
+        from ..present import summary, terminal
 
         return terminal.as_text(summary.summarise(self))
 
     def _repr_html_(self) -> str:
-        from ..views import rendering, summary
+        from ..present import rendering, summary
 
         return rendering.render("notebook.html", blocks=summary.summarise(self))
 
@@ -48,6 +48,6 @@ class Reportable(Result):
 
     def report(self) -> str:
         """A whole HTML document to hand over. It has no script, and holds no row of the data."""
-        from ..views import report
+        from ..present import report
 
         return report.html(self)

@@ -5,20 +5,20 @@ from itertools import compress, repeat
 from math import inf
 from operator import ge
 
+from ..cases.typed import LARGEST_SCORE
 from ..core import calibration as reliability
 from ..core import ranking
 from ..core.counts import Counts
 from ..core.crossfit import CrossFit
-from ..core.cuts import Hull
 from ..core.estimate import Estimate
+from ..core.hull import Hull
 from ..core.sweep import Scores, Sweep
 from ..errors import InputError
-from ..explain import data_findings, vocabulary
-from ..explain.prose import Finding, quoted
+from ..words import data_findings, vocabulary
+from ..words.prose import Finding, quoted
 from . import masks, positive
 from .dataset import Dataset, Model
 from .positive import Sides
-from .quantities import LARGEST_SCORE
 from .suspects import Suspects
 
 

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from ..errors import InputError
-from ..explain.prose import printable
-from ..read.limits import AGGREGATE
+from ..sources.limits import AGGREGATE
+from ..words.prose import printable
 from .arguments import parser
 
 

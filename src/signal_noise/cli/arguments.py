@@ -3,9 +3,9 @@
 from argparse import Action, ArgumentParser, Namespace
 from functools import partial
 
-from ..analysis.printed import AXES
-from ..explain.glossary import OUTCOMES
-from ..explain.rules import RULES
+from ..analysis.matrix import AXES
+from ..words.glossary import OUTCOMES
+from ..words.rules import RULES
 from . import commands
 
 _THRESHOLD = "flag scores of X or more (default for probabilities: 0.5)"

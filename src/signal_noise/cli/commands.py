@@ -10,9 +10,9 @@ from ..analysis.evaluation import Evaluation
 from ..analysis.result import Reportable, Result
 from ..core.counts import CELLS
 from ..errors import InputError
-from ..read import columns, rivals, source
-from ..read import matrix as printed
-from ..views import exports, summary
+from ..present import exports, summary
+from ..sources import assembly, formats, models
+from ..sources.matrix import block as printed
 from . import files
 
 PAGE = "signal-vs-noise.html"
@@ -46,7 +46,7 @@ def counts(options: Namespace) -> None:
 
 def evaluate(options: Namespace) -> None:
     with files.table(options) as table:
-        data, _ = columns.dataset(table, files.reading_options(options), files.name(options))
+        data, _ = assembly.dataset(table, files.reading_options(options), files.name(options))
         names = ("positive", "threshold", "lower_is_positive", "cost_ratio", "prevalence")
         result = jobs.evaluate(data, **{name: getattr(options, name) for name in names})
     _deliver(result, options)
@@ -55,21 +55,21 @@ def evaluate(options: Namespace) -> None:
 def threshold(options: Namespace) -> None:
     rule = Rule.only(vars(options))
     with files.table(options) as table:
-        data, _ = columns.dataset(table, files.reading_options(options), files.name(options))
+        data, _ = assembly.dataset(table, files.reading_options(options), files.name(options))
         result = jobs.choose(data, rule, options.positive, options.lower_is_positive, options.prevalence)
     _deliver(result, options)
 
 
 def compare(options: Namespace) -> None:
     with files.table(options) as table:
-        data = rivals.dataset(table, files.reading_options(options), options.models or (), files.name(options))
+        data = models.dataset(table, files.reading_options(options), options.models or (), files.name(options))
         subjects = jobs.contestants(data, options.positive, options.lower_is_positive)
         result = jobs.compare(data, subjects, options.threshold)
     _deliver(result, options)
 
 
 def matrix(options: Namespace) -> None:
-    text = source.as_text(files.content(options)).read(printed.LONGEST + 1)
+    text = formats.as_text(files.content(options)).read(printed.LONGEST + 1)
     _show(printed.read(text).read(options.rows, options.positive), options)
 
 
@@ -94,6 +94,6 @@ def _show(result: Result, options: Namespace) -> None:
     if options.json or options.markdown:
         print(exports.as_json(result) if options.json else exports.as_markdown(result).rstrip())
     else:
-        from ..views import terminal
+        from ..present import terminal
 
         terminal.show(summary.summarise(result))

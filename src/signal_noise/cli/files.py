@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..errors import InputError
-from ..explain.prose import quoted
-from ..read import source
-from ..read.limits import COMMAND
-from ..read.roles import Options
-from ..read.table import Table
+from ..sources import formats
+from ..sources.limits import COMMAND
+from ..sources.roles import Options
+from ..sources.table import Table
+from ..words.prose import quoted
 
 # Smaller files are done before a bar could be read.
 SLOW_BYTES = 2_000_000
@@ -47,14 +47,14 @@ def table(options: Namespace) -> Iterator[Table]:
     """The bar stays up while the caller works on the table."""
     data = [content(options)]
     if len(data[0]) < SLOW_BYTES or not sys.stderr.isatty():
-        yield source.read_table(data.pop(), options.sheet)
+        yield formats.read_table(data.pop(), options.sheet)
         return
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading", total=1)
-        found = source.read_table(data.pop(), options.sheet, progress=lambda share: bar.update(task, completed=share))
+        found = formats.read_table(data.pop(), options.sheet, progress=lambda share: bar.update(task, completed=share))
         bar.remove_task(task)
         bar.add_task("Scoring", total=None)
         yield found

@@ -1,5 +1,6 @@
 """The four cells of a two-class confusion matrix."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 MAX_COUNT = 10**15
@@ -42,15 +43,47 @@ class Counts(NamedTuple):
     def has_both_classes(self) -> bool:
         return bool(self.positives and self.negatives)
 
+    # Bare rates, for counts that have what each divides by. `metrics` adds the intervals and the undefined cases.
+    @property
+    def accuracy(self) -> float:
+        return self.correct / self.n
+
+    @property
+    def precision(self) -> float:
+        return self.tp / self.flagged
+
+    @property
+    def recall(self) -> float:
+        return self.tp / self.positives
+
+    @property
+    def specificity(self) -> float:
+        return self.tn / self.negatives
+
+    @property
+    def false_alarm_rate(self) -> float:
+        return self.fp / self.negatives
+
+    @property
+    def npv(self) -> float:
+        return self.tn / self.cleared
+
+    @property
+    def prevalence(self) -> float:
+        return self.positives / self.n
+
     @property
     def f1(self) -> float:
-        """The bare value, given a positive or a flag. `metrics.f1` adds the interval and the undefined case."""
         return 2 * self.tp / (self.flagged + self.positives)
 
     @property
     def beats_chance(self) -> bool:
         """Whether positives are flagged more often than negatives."""
         return self.tp * self.tn > self.fp * self.fn
+
+    def cost(self, ratio: Fraction) -> Fraction:
+        """The cost of the mistakes, counted in false alarms, when one miss is worth `ratio` of them."""
+        return ratio * Fraction(self.fn) + Fraction(self.fp)
 
     def by_actual(self) -> list[list[int]]:
         """The cells as a table whose rows are the actual classes."""

@@ -6,7 +6,7 @@ from operator import mul, sub
 from random import Random
 
 from .counts import Counts
-from .cuts import Corner, Hull
+from .hull import Corner, Hull
 from .sweep import Scores, Sweep
 
 FOLDS = 5

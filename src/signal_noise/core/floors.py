@@ -4,8 +4,8 @@ from bisect import bisect_left, bisect_right
 from fractions import Fraction
 from math import ceil, inf
 
-from .cuts import Hull
 from .estimate import wilson
+from .hull import Hull
 from .sweep import Sweep
 
 

@@ -8,11 +8,6 @@ from .counts import Counts
 from .estimate import Estimate
 
 
-def cost(c: Counts, ratio: Fraction) -> Fraction:
-    """The cost of the mistakes, counted in false alarms, when one miss is worth `ratio` of them."""
-    return ratio * c.fn + c.fp
-
-
 def worthwhile_ratios(c: Counts) -> tuple[Fraction, Fraction | float] | None:
     """The ratios strictly between which the model costs less than flagging nothing and than flagging everything."""
     if not c.beats_chance:

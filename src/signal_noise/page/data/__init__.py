@@ -1,0 +1,1 @@
+"""Your data: a file of predictions, and the questions that it can answer."""

@@ -1,0 +1,26 @@
+"""The buttons of Your data that copy or save something."""
+
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
+
+from ...present import exports, report
+from ..turn import Turn
+
+
+def hand_over(turn: Turn, found: Mapping[str, Any], file_name: str) -> None:
+    result, stem = found["result"], PurePath(file_name).stem
+    comparison = found["compared"].comparison if found["compared"] else None
+    match turn.action:
+        case "report":
+            turn.save(f"{stem}-report.html", report.html(result, comparison))
+        case "json":
+            turn.save(f"{stem}-metrics.json", exports.as_json(result))
+        case "comparison-json" if comparison:
+            turn.save(f"{stem}-comparison.json", exports.as_json(comparison))
+        case "cutoffs":
+            turn.save(f"{stem}-cutoffs.csv", "".join(exports.cutoffs(result.subject)))
+        case "markdown":
+            turn.copy("\n".join(map(exports.as_markdown, filter(None, (result, comparison)))), "Copied as Markdown.")
+        case "cells":
+            turn.copy(exports.as_cells(result), "Copied. Paste it into a spreadsheet.")

@@ -1,0 +1,65 @@
+"""The table of rules in Your data: each one's threshold, what it does here, and what to expect."""
+
+from functools import partial
+from typing import NamedTuple
+
+from ...analysis import choice
+from ...analysis.choice import Pick, Rule
+from ...analysis.two_class import TwoClass
+from ...core import metrics
+from ...errors import InputError
+from ...words.glossary import TERMS
+from ...words.numbers import exact
+from ...words.rules import RULES, RuleWords
+from ..turn import Turn
+from .workspace import Workspace
+
+# The product assumes no cost until the user gives one.
+DEFAULTS = {kind: words.example for kind, words in RULES.items() if words.example} | {"cost_ratio": ""}
+
+
+class Row(NamedTuple):
+    """A rule has a `pick`, or a `problem`, or waits for its value."""
+
+    kind: str
+    words: RuleWords
+    rule: Rule | None = None
+    pick: Pick | None = None
+    problem: str = ""
+    threshold: str = ""
+    alerts: int = 0
+    here: tuple[str, ...] = ()
+    expected: tuple[str, ...] = ()
+
+
+def rows(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, Row]:
+    found = {}
+    for kind in RULES:
+        text = turn.fields.get(kind, "")
+        row = found[kind] = workspace.remember(kind, (subject, text), partial(_row, subject, kind, text))
+        if row.problem:
+            turn.errors[kind] = row.problem
+    return found
+
+
+def _row(subject: TwoClass, kind: str, text: str) -> Row:
+    row = Row(kind, RULES[kind])
+    if row.words.example and not text.strip():
+        return row
+    try:
+        rule = Rule.parse(kind, text)
+        pick = choice.pick(subject, rule)
+    except InputError as error:
+        return row._replace(problem=error.message)
+    counts, threshold = subject.require_sweep().at(pick.cut), subject.shown(pick.cut)
+    unknown = "may be lower" if kind == "min_precision" else "undefined" if threshold is None else "unknown"
+    here = {key: metrics.METRICS[key].estimate(counts).value for key in ("specificity", "recall", "precision")}
+    expected = {key: pick.expected[key].value for key in ("recall", "precision")}
+    return row._replace(
+        rule=rule,
+        pick=pick,
+        threshold="flag nothing" if threshold is None else exact(threshold),
+        alerts=counts.flagged,
+        here=tuple(TERMS[key].value(value) for key, value in here.items()),
+        expected=tuple(unknown if value is None else TERMS[key].value(value) for key, value in expected.items()),
+    )

@@ -1,0 +1,1 @@
+"""Learn: an editable matrix, and all that follows from it."""

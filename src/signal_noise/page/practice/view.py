@@ -1,0 +1,121 @@
+"""The Practice view: a round of questions, and the challenges beside it."""
+
+import random
+from collections.abc import Mapping
+from functools import lru_cache, partial
+from typing import Any
+
+from ...core.counts import CELLS, Counts
+from ...errors import InputError
+from ...present.scoreboard import Scoreboard, type_size
+from ...words.prose import plain, quoted
+from ...words.scenarios import SCENARIOS
+from ...words.vocabulary import Vocabulary
+from .. import cells, link, sharing
+from ..turn import Turn
+from . import rounds
+from .challenges import CHALLENGES
+from .question import Question
+
+FOOL = "fool-"
+# `at` is the question on show. It is revealed once `answers` reaches it.
+_FRESH = {"at": "0", "answers": "", "guess": "50"}
+# `left` holds a round that was left unfinished.
+DEFAULTS = (
+    {"seed": "1", "left": "", "challenge": "", "solved": ""}
+    | _FRESH
+    | cells.filled((0, 0, 0, 0), FOOL)
+    | sharing.DEFAULTS
+)
+
+_questions = lru_cache(maxsize=1)(rounds.questions)
+
+
+def respond(turn: Turn) -> None:
+    _act(turn)
+    fields = turn.fields
+    questions, at = _questions(int(fields["seed"])), int(fields["at"])
+    answers = list(map(int, fields["answers"].split()))
+    marks = [question.mark(given) for question, given in zip(questions, answers)]
+    question = questions[at] if at < len(questions) else None
+    turn.context = _challenge(turn) | {
+        "at": at,
+        "questions": questions,
+        "marks": marks,
+        "question": question,
+        "given": answers[at] if at < len(answers) else None,
+        "topics": rounds.TOPICS,
+        "board": question and Scoreboard.of_headline(question.counts, question.words),
+    }
+    if question and turn.action == "answer":
+        turn.announcement = plain(question.explanation)
+    sharing.respond(turn, {"seed": fields["seed"]})
+
+
+def _act(turn: Turn) -> None:
+    fields = turn.fields
+    questions, at, answered = _questions(int(fields["seed"])), int(fields["at"]), len(fields["answers"].split())
+    match turn.action:
+        case "open":
+            turn.open_link(partial(_from_link, fields["seed"]))
+        case "answer" if answered == at < len(questions):
+            # The button names its question, so that a second click cannot answer the next one.
+            number, _, option = turn.argument.partition(":")
+            if int(number) == at:
+                fields["answers"] += f" {option or fields['guess']}"
+                turn.effect = {"focus": "practice-verdict"}
+        case "next" if answered > at:
+            fields |= {"at": str(at + 1), "guess": _FRESH["guess"]}
+            turn.effect = {"focus": "practice-title"}
+        case "new-round":
+            left = (
+                link.query({name: fields[name] for name in ("seed", *_FRESH)})
+                if answered and at < len(questions)
+                else ""
+            )
+            fields |= _FRESH | {"seed": str(random.randrange(2, 100_000)), "left": left}
+            turn.effect = {"focus": "practice-title"}
+        case "go-back":
+            fields |= link.parse(fields["left"]) | {"left": ""}
+            turn.effect = {"focus": "practice-title"}
+        case "learn":
+            turn.go("learn", _as_learn_link(questions[int(turn.argument)]))
+        case "experiment":
+            turn.go("threshold", {"experiment": turn.argument})
+        case "challenge":
+            fields["challenge"] = "" if fields["challenge"] == turn.argument else turn.argument
+            fields |= cells.filled(CHALLENGES[turn.argument].start, FOOL)
+        case "step":
+            cells.step(turn)
+
+
+def _challenge(turn: Turn) -> dict[str, Any]:
+    fields, key = turn.fields, turn.fields["challenge"]
+    counts = cells.read(turn, FOOL) if key else []
+    board, met = None, {}
+    if len(counts) == len(CELLS):
+        board, met = Scoreboard.of_headline(Counts(*counts), Vocabulary()), CHALLENGES[key].met(Counts(*counts))
+        turn.announcement = board.announcement()
+        if all(met.values()):
+            fields["solved"] = " ".join(sorted({*fields["solved"].split(), key}))
+            turn.announcement = f"Solved. {CHALLENGES[key].lesson}"
+    return {
+        "challenges": CHALLENGES,
+        "solved": fields["solved"].split(),
+        "attempt": board,
+        "met": met,
+        "plain_words": Vocabulary(),
+        "size": type_size(sum(counts)),
+    }
+
+
+def _as_learn_link(question: Question) -> dict[str, str]:
+    scenario = next((key for key, scenario in SCENARIOS.items() if scenario.words is question.words), "")
+    return cells.linked(question.counts) | {"scenario": scenario}
+
+
+def _from_link(current: str, state: Mapping[str, str]) -> dict[str, str]:
+    link.require(state, ["seed"])
+    if not (state["seed"].isascii() and state["seed"].isdecimal() and len(state["seed"]) < 10):
+        raise InputError(f"There is no round {quoted(state['seed'])}.")
+    return {} if state["seed"] == current else _FRESH | {"seed": state["seed"]}

@@ -1,0 +1,1 @@
+"""Start here: the first lesson, worked out when the page is built."""

@@ -1,0 +1,1 @@
+"""Threshold: a stated model’s scores, and a line to move through them."""

@@ -1,0 +1,67 @@
+"""One exchange with the page: the fields and an action come in; what to show, set and do goes out."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
+
+from ..errors import InputError
+from . import link
+
+T = TypeVar("T")
+
+
+class Turn:
+    """A view reads `fields` and changes them freely. The page remembers those that have no input of their own."""
+
+    def __init__(
+        self,
+        view: str,
+        fields: Mapping[str, str],
+        action: str = "",
+        edited: Collection[str] = (),
+        address: str = "",
+        upload_size: int = 0,
+    ) -> None:
+        self.view = view
+        self.fields = dict(fields)
+        self.action, _, self.argument = action.partition(":")
+        self.edited = edited
+        self.address = address
+        # A file that comes with the action. One past the limit comes as its size alone.
+        self.upload, self.upload_size = b"", upload_size
+        self.progress: Callable[[float], None] = lambda share: None
+        # What the template is given.
+        self.context: dict[str, Any] = {}
+        # Messages about bad input, by field name.
+        self.errors: dict[str, str] = {}
+        # Whether the input is unusable, so that what is shown answers an earlier one.
+        self.stale = False
+        # What a screen reader hears once typing settles.
+        self.announcement = ""
+        # Something for the page to do: `copy`, `save`, `go`, `focus`, or `keep` the file.
+        self.effect: dict[str, Any] = {}
+
+    def open_link(self, reader: link.Reader) -> None:
+        """Take the fields from the link in the action, or else leave them and say what is wrong with it."""
+        try:
+            state = link.parse(self.argument)
+            if state.keys() - {"embed"}:
+                self.fields |= reader(state)
+        except InputError as error:
+            self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
+
+    def parsed(self, name: str, parse: Callable[[str], T]) -> T | None:
+        """An optional field's value: nothing where it is empty, or where it is wrong and gets a message."""
+        try:
+            return parse(self.fields[name]) if self.fields[name].strip() else None
+        except InputError as error:
+            self.errors[name] = str(error)
+            return None
+
+    def go(self, view: str, state: Mapping[str, str]) -> None:
+        self.effect = {"go": link.address("", view, state)}
+
+    def save(self, name: str, text: str) -> None:
+        self.effect = {"save": text, "name": name}
+
+    def copy(self, text: str, done: str) -> None:
+        self.effect = {"copy": text, "done": done}

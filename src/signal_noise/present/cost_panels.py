@@ -1,0 +1,58 @@
+"""The panels for costs and for another population, under any two-class matrix."""
+
+from math import log
+from typing import NamedTuple
+
+from ..analysis.consequences import Costs, Population
+from ..core import implications, metrics
+from ..core.counts import Counts
+from ..words.glossary import TERMS
+from ..words.numbers import percent
+from ..words.vocabulary import Vocabulary
+from . import charts
+
+# Prevalence runs along its log odds, so that 1 in 10,000 and 1 in 2 both have room.
+_RAREST, _COMMONEST = 1e-4, 0.99
+
+
+class Panels(NamedTuple):
+    costs: Costs
+    # Each plan's name, its cost, and that as a share of the dearest.
+    plans: list[tuple[str, float, float]]
+    population: Population | None
+    chart: charts.Chart | None
+
+
+def draw(counts: Counts, words: Vocabulary, costs: Costs, population: Population | None) -> Panels:
+    plans = {words.model: costs.model, "flag nothing": costs.flag_nothing, "flag everything": costs.flag_everything}
+    dearest = max(cost or 0 for cost in plans.values())
+    bars = [(name, cost, cost / (dearest or 1)) for name, cost in plans.items() if cost is not None]
+    chart = _chart(counts, population) if counts.has_both_classes else None
+    return Panels(costs, bars, population, chart)
+
+
+def _place(prevalence: float) -> float:
+    low, here, high = (log(share / (1 - share)) for share in (_RAREST, prevalence, _COMMONEST))
+    return (here - low) / (high - low)
+
+
+_GRID = [(_place(share), share) for share in (1 / (1 + 10 ** (-step / 5)) for step in range(-20, 11))]
+_TICKS = [(_place(share), percent(share)) for share in (1e-4, 0.01, 0.5, 0.99)]
+
+
+def _chart(c: Counts, population: Population | None) -> charts.Chart:
+    lines = []
+    if (after_yes := metrics.lr_positive(c).value) is not None:
+        curve = charts.path((x, implications.chance_after(share, after_yes)) for x, share in _GRID)
+        lines.append(charts.Line("main", "precision", curve))
+    if (after_no := metrics.lr_negative(c).value) is not None:
+        curve = charts.path((x, 1 - implications.chance_after(share, after_no)) for x, share in _GRID)
+        lines.append(charts.Line("third", "NPV", curve))
+    caption, dots = f"In this matrix, {percent(c.prevalence)} are positive.", []
+    if population:
+        estimates = {"precision": population.precision, "NPV": population.npv}
+        if _RAREST <= population.prevalence <= _COMMONEST:
+            dots = [(_place(population.prevalence), e.value) for e in estimates.values() if e.value is not None]
+        intervals = [f"{name} {TERMS['npv'].interval(e)}" for name, e in estimates.items() if e.low is not None]
+        caption += f" The 95% intervals there: {', '.join(intervals)}." if intervals else ""
+    return charts.Chart("How far to trust an answer", caption, "Share of positives", "", lines, dots, _TICKS)

@@ -1,0 +1,70 @@
+"""A two-class matrix made ready for the shared components: the matrix, the picture and the metrics."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..core.counts import Counts
+from ..core.estimate import Estimate
+from ..core.metrics import HEADLINE, METRICS, no_skill
+from ..words import glossary
+from ..words.glossary import Term
+from ..words.vocabulary import Vocabulary
+from . import picture
+
+# Past these totals, counts need smaller type.
+SIZES = ((10**10, "vast"), (10**7, "huge"), (10**4, "long"), (0, ""))
+
+
+class Score(NamedTuple):
+    """One metric as shown."""
+
+    key: str
+    term: Term
+    estimate: Estimate
+    value: str
+    interval: str
+    top: str
+    bottom: str
+    no_skill: float | None
+
+
+class Scoreboard:
+    def __init__(self, counts: Counts, words: Vocabulary, estimates: Mapping[str, Estimate]) -> None:
+        self.counts, self.words = counts, words
+        self.size = type_size(counts.n)
+        shown = scores(estimates, counts)
+        self.headline = [score for score in shown if score.key in HEADLINE]
+        self.others = [score for score in shown if score.key not in HEADLINE]
+
+    @classmethod
+    def of_headline(cls, counts: Counts, words: Vocabulary) -> "Scoreboard":
+        return cls(counts, words, {key: METRICS[key].estimate(counts) for key in HEADLINE})
+
+    def announcement(self) -> str:
+        return " ".join(f"{score.term.name} {score.value}." for score in self.headline)
+
+    def picture(self, most_dots: int = picture.MOST_DOTS) -> picture.Picture:
+        return picture.draw(self.counts, most_dots)
+
+    def fractions(self) -> dict[str, tuple[int, int]]:
+        """For each headline metric, how many cases the picture lights and how many it outlines."""
+        c = self.counts
+        return dict(zip(HEADLINE, [(c.correct, c.n), (c.tp, c.flagged), (c.tp, c.positives), (c.tp, c.n - c.tn)]))
+
+
+def type_size(total: int) -> str:
+    return next(size for least, size in SIZES if total >= least)
+
+
+def scores(estimates: Mapping[str, Estimate], counts: Counts | None = None) -> list[Score]:
+    """With counts, a two-class metric also gets its working and what no skill would score."""
+    symbols = glossary.symbols(counts)
+    shown = []
+    for key, estimate in estimates.items():
+        term = glossary.TERMS[key]
+        top, bottom = (half.format_map(symbols) if counts else "" for half in (term.top, term.bottom))
+        baseline = no_skill(key, counts) if counts and estimate.value is not None else None
+        shown.append(
+            Score(key, term, estimate, term.value(estimate.value), term.interval(estimate), top, bottom, baseline)
+        )
+    return shown

@@ -1,0 +1,153 @@
+"""The pictures of a threshold, shared by Threshold and Your data: the two distributions, and the curves."""
+
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+from math import inf
+from typing import NamedTuple
+
+from ..core.counts import Counts
+from ..core.sweep import Scores, Sweep
+from ..words.numbers import amount, percent
+from . import charts
+from .axis import Axis
+from .charts import Chart, Line
+
+BARS = 25
+CURVE_POINTS = 120
+# A class whose tallest bar is under this share of the other's is magnified.
+FAINTEST = 0.25
+
+
+class Half(NamedTuple):
+    """One class's bars, in a plot as high as the tallest bar of all."""
+
+    flagged: str
+    cleared: str
+    magnified: int
+
+
+class Tradeoff:
+    """What does not depend on the threshold is worked out once, so that dragging it costs little."""
+
+    def __init__(self, sweep: Sweep, axis: Axis) -> None:
+        self.sweep, self.axis = sweep, axis
+        self.positives, self.negatives = sweep.positives.total, sweep.negatives.total
+        self.prevalence = sweep.positives.total / sweep.n
+        self._along_axis = [(axis.place(cut), sweep.at(cut)) for cut in axis.cuts(100)]
+        self._cost_lines: tuple[Fraction, float, list[Line]] | None = None
+
+    @classmethod
+    def of(cls, sweep: Sweep) -> "Tradeoff":
+        return cls(sweep, Axis())
+
+    def halves(self, threshold: float | None) -> list[Half]:
+        edge = self.axis.place(inf if threshold is None else threshold) * BARS
+        halves = []
+        for heights, magnified in self._bars:
+            spans = [(bar + 0.08, bar + 0.92, height) for bar, height in enumerate(heights) if height]
+            left = "".join(_bar(start, min(end, edge), height) for start, end, height in spans if start < edge)
+            right = "".join(_bar(max(start, edge), end, height) for start, end, height in spans if end > edge)
+            halves.append(Half(left, right, magnified) if self.axis.flipped else Half(right, left, magnified))
+        return halves
+
+    def rates(self, threshold: float | None, counts: Counts | None, caption: str) -> Chart:
+        now = [] if threshold is None else _rates(self.sweep.at(threshold))
+        dots = [(self.axis.place(threshold or 0), rate) for rate in now if rate is not None]
+        return Chart("Precision, recall and F1", caption, "Threshold", "", self._rate_lines, dots, self.axis.ticks)
+
+    def roc(self, now: Counts | None, area: str) -> Chart:
+        dots = [_roc_point(now)] if now else []
+        here = "".join(f" Now {percent(y)} of positives and {percent(x)} of negatives are flagged." for x, y in dots)
+        lines = [Line("main", "", self.roc_path), charts.diagonal("no skill")]
+        return Chart("ROC curve", f"The area under it is {area}.{here}", "Negatives flagged", "Recall", lines, dots)
+
+    def precision_recall(self, now: Counts | None) -> Chart:
+        dots = [_pr_point(now)] if now and now.flagged else []
+        here = "".join(f"Now precision is {percent(y)} at {percent(x)} recall." for x, y in dots)
+        caption = here or ("Nothing is flagged now, so there is no precision." if now else "Every threshold at once.")
+        lines = [
+            Line("main", "", self.pr_path),
+            charts.no_skill(self.prevalence, f"no skill, {percent(self.prevalence)}"),
+        ]
+        return Chart("Precision against recall", caption, "Recall", "Precision", lines, dots)
+
+    def cost(self, threshold: float | None, counts: Counts | None, ratio: Fraction, least: str) -> Chart:
+        if not self._cost_lines or self._cost_lines[0] != ratio:
+            self._cost_lines = ratio, *self._costs(float(ratio))
+        _, top, lines = self._cost_lines
+        dots, here = [], ""
+        if threshold is not None:
+            now = float(self.sweep.at(threshold).cost(ratio))
+            dots = [(self.axis.place(threshold), min(1, now / top))]
+            here = f" Now it is {amount(now)}{', above the chart' if now > top else ''}."
+        ticks = [(share, charts.short(share * top)) for share in (0, 0.5, 1)]
+        return Chart(
+            "Cost of the mistakes", least + here, "Threshold", "In false alarms", lines, dots, self.axis.ticks, ticks
+        )
+
+    @cached_property
+    def roc_path(self) -> str:
+        return charts.path([*map(_roc_point, self._along_ranks), (0, 0)])
+
+    @cached_property
+    def pr_path(self) -> str:
+        return charts.path(map(_pr_point, self._along_ranks))
+
+    @cached_property
+    def _along_ranks(self) -> list[Counts]:
+        """Counts at thresholds spread evenly through each class, and at its top scores, where precision swings."""
+        cuts = set()
+        for scores in (self.sweep.positives, self.sweep.negatives):
+            cuts |= {scores.lowest(1 + (scores.total - 1) * i // CURVE_POINTS) for i in range(CURVE_POINTS + 1)}
+            cuts |= set(scores.values[-CURVE_POINTS:])
+        return [self.sweep.at(cut) for cut in sorted(cuts)]
+
+    @cached_property
+    def _rate_lines(self) -> list[Line]:
+        places, counts = zip(*self._along_axis)
+        lines = [
+            Line(style, label, charts.path((x, y) for x, y in zip(places, rates) if y is not None))
+            for (style, label), rates in zip(
+                (("second", "precision"), ("third", "recall"), ("main", "F1")), zip(*map(_rates, counts))
+            )
+        ]
+        return [*lines, charts.no_skill(self.prevalence, "no-skill precision")]
+
+    def _costs(self, ratio: float) -> tuple[float, list[Line]]:
+        """The scale stops a little above no skill: flagging everything can cost so much that it would hide the dip."""
+        simple = min(ratio * self.sweep.positives.total, self.sweep.negatives.total)
+        top = charts.round_up(1.5 * simple)
+        curve = charts.path((x, min(2, (ratio * c.fn + c.fp) / top)) for x, c in self._along_axis)
+        plan = "everything" if simple == self.sweep.negatives.total else "nothing"
+        return top, [Line("main", "", curve), charts.no_skill(simple / top, f"no skill: flag {plan}")]
+
+    @cached_property
+    def _bars(self) -> list[tuple[list[float], int]]:
+        tallies = [self._tally(self.sweep.positives), self._tally(self.sweep.negatives)]
+        tallest = max(map(max, tallies))
+        bars = []
+        for tally in tallies:
+            factor = next(n for n in charts.round_numbers() if n * max(tally) >= FAINTEST * tallest)
+            bars.append(([cases * factor / tallest for cases in tally], int(factor)))
+        return bars
+
+    def _tally(self, scores: Scores) -> list[int]:
+        below = [0, *map(scores.below, self.axis.cuts(BARS)[1:-1]), scores.total]
+        return [high - low for low, high in pairwise(below)][:: -1 if self.axis.flipped else 1]
+
+
+def _bar(start: float, end: float, height: float) -> str:
+    return f"M{start:.2f} 0V{max(height, 0.01):.2f}H{end:.2f}V0"
+
+
+def _rates(c: Counts) -> list[float | None]:
+    return [c.precision if c.flagged else None, c.recall, c.f1]
+
+
+def _roc_point(c: Counts) -> charts.Point:
+    return c.false_alarm_rate, c.recall
+
+
+def _pr_point(c: Counts) -> charts.Point:
+    return c.recall, c.precision

@@ -1,1 +1,0 @@
-"""What people type, paste and save, turned into numbers and labels."""

@@ -1,0 +1,96 @@
+"""Delimited text: CSV and its relatives, and cells pasted from a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from io import StringIO
+from itertools import accumulate, chain, islice
+from typing import TextIO
+
+from ..errors import InputError
+from ..words.prose import quoted
+from . import grid, header, names
+from .limits import Limits
+from .shape import Columns, commonest
+from .table import BLOCK_ROWS, Rows, Table
+
+# In order of preference: a comma may be a decimal mark, and a space is anywhere.
+DELIMITERS = "\t;|, "
+LONGEST_CELL = 10_000_000
+_SAMPLE = 200_000
+_END = "\uffff"
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
+    csv.field_size_limit(LONGEST_CELL)
+    sample = text.read(_SAMPLE)
+    text.seek(0)
+    delimiter = max(DELIMITERS, key=lambda candidate: _fit(sample, candidate))
+    return grid.read(_parsed(text, delimiter, report), limits, delimiter=delimiter)
+
+
+def _fit(sample: str, delimiter: str) -> tuple[bool, bool, bool, float]:
+    """How well a delimiter cuts the sample into a table: evenly, and under a header with usual names."""
+    rows: list[list[str]] = []
+    with suppress(csv.Error):
+        rows.extend(
+            islice(filter(None, csv.reader(StringIO(sample, ""), delimiter=delimiter, skipinitialspace=True)), 200)
+        )
+    width = commonest(len(row) for row in rows if len(row) > 1)
+    headed = any(len(row) == width and any(map(names.is_usual, row)) for row in rows[: header.SEARCHED_ROWS])
+    share = sum(len(row) == width for row in rows) / (len(rows) or 1)
+    return share > 0.5 or headed, delimiter != " ", headed, share
+
+
+def _parsed(text: TextIO, delimiter: str, report: Callable[[], None]) -> Iterator[Rows]:
+    # The line after the last lets an unclosed quote show itself, by swallowing it.
+    reader = csv.reader(chain(text, ["\n", _END]), delimiter=delimiter, skipinitialspace=True)
+    while True:
+        first = reader.line_num + 1
+        cells: list[list[str]] = []
+        try:
+            cells.extend(islice(reader, BLOCK_ROWS))
+        except csv.Error:
+            raise _unclosed(text, _starts(first, cells)[-1]) from None
+        lines: Sequence[int] = range(first, first + len(cells))
+        if reader.line_num + 1 - first != len(cells):
+            lines = _starts(first, cells)[:-1]
+            _check_quotes(text, lines, cells, delimiter)
+        if cells[-1] == [_END]:
+            yield Rows(lines[:-1], cells[:-1])
+            return
+        yield Rows(lines, cells)
+        report()
+
+
+def _starts(first: int, rows: list[list[str]]) -> list[int]:
+    """The line on which each row begins, and then the next, where cells may hold line breaks."""
+    return list(accumulate((1 + len(_LINE_END.findall(" ".join(row))) for row in rows), initial=first))
+
+
+def _check_quotes(text: TextIO, lines: Sequence[int], rows: list[list[str]], delimiter: str) -> None:
+    """A stray quote swallows whole rows, up to the next quote or the end of the file. A real line break does not."""
+    width = max(2, commonest(len(row) for row in rows if len(row) > 1))
+    columns = Columns(rows)
+    for line, row in zip(lines, rows):
+        for index, cell in enumerate(row):
+            has_break = "\n" in cell or "\r" in cell
+            if has_break and (cell.endswith(_END) or _has_swallowed(row, index, delimiter, width, columns)):
+                raise _unclosed(text, line)
+
+
+def _has_swallowed(row: list[str], index: int, delimiter: str, width: int, columns: Columns) -> bool:
+    """Whether, without the quotes around one cell, two of the row's lines would be rows like the others."""
+    lines = [part.split(delimiter) for part in _LINE_END.split(row[index])]
+    lines[0][:0] = row[:index]
+    lines[-1] += row[index + 1 :]
+    whole = [cells for cells in lines if len(cells) == width]
+    return len(whole) > 1 and sum(columns.admit(cells, but=index) for cells in whole) > 1
+
+
+def _unclosed(text: TextIO, line: int) -> InputError:
+    text.seek(0)
+    content = next(islice(text, line - 1, None), "").strip()
+    return InputError(f'Line {line:,} opens a quote (") that does not close: {quoted(content)}. Close or remove it.')

@@ -1,0 +1,1 @@
+"""A confusion matrix that another tool printed."""

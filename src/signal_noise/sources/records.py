@@ -1,0 +1,120 @@
+"""JSON Lines, or a JSON array of objects. Nested keys become dotted names."""
+
+import json
+import re
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice, repeat
+from typing import Any, TextIO
+
+from ..cases.labels import MAX_CLASSES
+from ..errors import InputError
+from ..words.prose import quoted
+from .limits import Limits, check_columns
+from .table import BLOCK_ROWS, JOINT, Table
+
+# Numbers keep their text, so that they are read by the same rules as in any other file.
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
+_SHAPE = "Give one object for each case, as pandas’ to_json(orient='records') does."
+# Comments and Markdown's code fences, which pasted JSON often has around it.
+_ASIDE_MARKS = ("#", "//", "```")
+_ASIDE = re.compile(rf"^({'|'.join(_ASIDE_MARKS)})[^\r\n]*", re.MULTILINE)
+_Block = tuple[Sequence[int], list[Any]]
+
+
+def without_asides(text: str) -> str:
+    return _ASIDE.sub("", text)
+
+
+def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
+    is_document = _is_one_document(text)
+    table = Table([], "record" if is_document else "line")
+    keys: dict[str, None] = {}
+    try:
+        for lines, records in _document(text) if is_document else _lines(text):
+            for line, record in zip(lines, records):
+                if not isinstance(record, dict):
+                    raise InputError(f"{table.unit.capitalize()} {line:,} is not a JSON object. {_SHAPE}")
+            columns = dict(_columns(records))
+            check_columns(len(keys.keys() | columns.keys()))
+            for key in (key for key in columns if key not in keys):
+                table.add_column(key)
+            keys |= dict.fromkeys(columns)
+            table.add_block(lines, (columns.get(key) or [""] * len(lines) for key in keys))
+            limits.check_rows(table.size)
+            report()
+    except RecursionError:
+        raise InputError(f"This JSON is nested too deeply. {_SHAPE}") from None
+    if not table.size or not keys:
+        raise InputError("There are no rows in this file.")
+    return table
+
+
+def _is_one_document(text: TextIO) -> bool:
+    first_lines = [line.strip() for _, line in islice(_numbered(text), 2)]
+    text.seek(0)
+    return len(first_lines) < 2 or first_lines[0].startswith("[") or not first_lines[0].endswith(("}", "},"))
+
+
+def _numbered(text: TextIO) -> Iterator[tuple[int, str]]:
+    return (pair for pair in enumerate(text, 1) if not pair[1].isspace() and not pair[1].startswith(_ASIDE_MARKS))
+
+
+def _records_in(document: Any) -> list[Any]:
+    """An array, the only array of objects in an object such as `{"results": […]}`, or a single case."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    arrays = [value for value in document.values() if isinstance(value, list) and value and isinstance(value[0], dict)]
+    if len(arrays) == 1:
+        return arrays[0]
+    if arrays or (document and all(isinstance(value, list | dict) for value in document.values())):
+        raise InputError(f"This JSON is one object of whole columns, or of several tables. {_SHAPE}")
+    return [document]
+
+
+def _document(text: TextIO) -> Iterator[_Block]:
+    records = _records_in(_decoded(without_asides(text.read()), 1))
+    for start in range(0, len(records), BLOCK_ROWS):
+        block = records[start : start + BLOCK_ROWS]
+        yield range(start + 1, start + 1 + len(block)), block
+
+
+def _lines(text: TextIO) -> Iterator[_Block]:
+    numbered = _numbered(text)
+    while block := list(islice(numbered, BLOCK_ROWS)):
+        yield array("q", (number for number, _ in block)), [_decoded(line, number) for number, line in block]
+
+
+def _decoded(document: str, first_line: int) -> Any:
+    try:
+        return _DECODER.decode(document)
+    except json.JSONDecodeError as error:
+        before = document[: error.pos].rstrip()
+        line, start = first_line + before.count("\n"), max(before.rfind("\n") + 1, error.pos - 40)
+        raise InputError(
+            f"Line {line:,} is not valid JSON ({error.msg.lower()}): {quoted(document[start:].strip())}. {_SHAPE}"
+        ) from None
+
+
+def _columns(records: list[dict[str, Any]], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+    keys = dict.fromkeys(chain.from_iterable(records))
+    check_columns(len(keys))
+    for key in keys:
+        values = list(map(dict.get, records, repeat(key)))
+        kinds = set(map(type, values))
+        if kinds & {dict, list}:
+            yield from _columns(list(map(_members, values)), f"{prefix}{key}.")
+        if not kinds & {dict, list} or kinds & {str, bool}:
+            cells: list[Any] = values if kinds == {str} else list(map(_cell, values))
+            yield prefix + key, [cell.replace(JOINT, " ") for cell in cells] if JOINT in "".join(cells) else cells
+
+
+def _members(value: object) -> dict[str, Any]:
+    # A list may hold a score for each class. A longer one, such as an embedding, is of no use here.
+    if isinstance(value, list) and len(value) <= MAX_CLASSES:
+        return {str(index): member for index, member in enumerate(value)}
+    return value if isinstance(value, dict) else {}
+
+
+def _cell(value: object) -> str:
+    return value if isinstance(value, str) else str(value).lower() if isinstance(value, bool) else ""

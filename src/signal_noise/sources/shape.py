@@ -1,0 +1,101 @@
+"""What rows of cells look like, before any column has a name or a role."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import islice
+
+from ..cases.labels import is_fraction, key_of
+from .numerals import is_numeral, is_share
+
+# Enough cells to tell a column of numbers from one of words.
+_GLANCE = 25
+
+
+def extent(row: Sequence[str]) -> int:
+    """How wide a row is, empty cells at its end aside."""
+    width = len(row)
+    while width and not row[width - 1].strip():
+        width -= 1
+    return width
+
+
+def filled(row: Sequence[str]) -> list[str]:
+    return list(filter(None, map(str.strip, row)))
+
+
+def commonest(widths: Iterable[int]) -> int:
+    return next((width for width, _ in Counter(widths).most_common(1)), 0)
+
+
+def folded(cell: str) -> str:
+    """A cell without its case, its spaces, or the BOM that joining two files leaves inside."""
+    return cell.lower().replace(" ", "").replace("\ufeff", "")
+
+
+def is_decoration(row: Sequence[str]) -> bool:
+    """An empty row, a line drawn by Markdown or a database, or a code fence. Signs such as `++` are labels.
+
+    >>> [is_decoration(row) for row in (["", " "], [":--", "--:"], ["```csv"], ["-", "-", "++"])]
+    [True, True, True, False]
+    """
+    text = " ".join(row).strip()
+    if text.startswith("```"):
+        return len(filled(row)) == 1
+    return not text or (not text.strip(" :+|=-") and any(stroke in text for stroke in ("--", "==", ":-", "-:")))
+
+
+class Column:
+    """One column of some rows."""
+
+    def __init__(self, rows: Sequence[Sequence[str]], index: int) -> None:
+        self._cells = [row[index] for row in rows if len(row) > index]
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        return 2 * len(self._numbers) > len(self._some_cells)
+
+    @cached_property
+    def values(self) -> Counter[str]:
+        return Counter(map(folded, self._cells))
+
+    @cached_property
+    def holds_labels(self) -> bool:
+        """Words that recur, or no more than two whole numbers."""
+        if self.is_numeric and (any(map(_has_decimals, self._numbers)) or len(self.values.keys() - {""}) > 2):
+            return False
+        return bool(self._some_cells) and 3 * len(self.values) <= 2 * len(self._cells)
+
+    def admits(self, cell: str) -> bool:
+        if self.holds_labels:
+            return folded(cell) in self.values or (self.is_numeric and folded(cell) in ("0", "1"))
+        if not self.is_numeric:
+            return True
+        return is_share(cell) if all(map(is_share, self._numbers)) else is_numeral(cell)
+
+    @cached_property
+    def _some_cells(self) -> list[str]:
+        """From the end, well clear of any title."""
+        return list(islice(filter(str.strip, reversed(self._cells)), _GLANCE))
+
+    @cached_property
+    def _numbers(self) -> list[str]:
+        return list(filter(is_numeral, self._some_cells))
+
+
+def _has_decimals(number: str) -> bool:
+    return is_fraction(key_of(number))
+
+
+class Columns(dict[int, Column]):
+    """The columns of some rows, by position. Each is looked at only when asked for, as tables can be very wide."""
+
+    def __init__(self, rows: Sequence[Sequence[str]]) -> None:
+        self.rows = rows
+
+    def __missing__(self, index: int) -> Column:
+        return self.setdefault(index, Column(self.rows, index))
+
+    def admit(self, row: Sequence[str], but: int) -> bool:
+        """Whether a row could be one of these, whatever it has in one column."""
+        return all(self[index].admits(cell) for index, cell in enumerate(row) if index != but)

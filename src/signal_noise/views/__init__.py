@@ -1,1 +1,0 @@
-"""Results in, things to show out: the views of the page, their pictures, and plain-text summaries."""

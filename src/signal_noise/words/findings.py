@@ -1,0 +1,127 @@
+"""What one two-class matrix means. Every trigger is set here."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ..core import metrics
+from ..core.counts import Counts
+from .numbers import apart, interval, percent
+from .prose import Finding, capital, listed, strong
+from .vocabulary import Vocabulary
+
+NOTICEABLE_GAP = Fraction(1, 10)
+NOTICEABLE_FACTOR = 2
+UNEVEN_MAJORITY = Fraction(3, 5)
+ABOUT_AS_WELL = Fraction(2, 100)
+FEW_CASES = 30
+
+
+def interpret(c: Counts, words: Vocabulary) -> list[Finding]:
+    """The counts in words, then whatever a reader should not overlook."""
+    if not c.n:
+        return [Finding("no_cases", "There are no cases yet, so there is nothing to score.")]
+    return [
+        Finding("summary", f"{_the_positives(c, words)} {_the_flagged(c, words)}".strip()),
+        *_chance(c, words),
+        *_lag(c, words),
+        *_flattering_accuracy(c, words),
+        *_few_cases(c, words),
+    ]
+
+
+def accuracy_misleads(correct: int, commonest: int, n: int) -> bool:
+    """Whether one class dominates, and always naming it would score about as well or better."""
+    return UNEVEN_MAJORITY * n <= commonest < n and correct - commonest <= ABOUT_AS_WELL * n
+
+
+def _the_positives(c: Counts, words: Vocabulary) -> str:
+    real = f"{words.case(c.positives)} that {words.is_positive.agreeing(c.positives)}"
+    model = capital(words.model)
+    if not c.positives:
+        return f"No {words.case.one} {words.is_positive.one}, so there is nothing to catch."
+    if c.positives == 1:
+        return f"{model} {'catches' if c.tp else 'misses'} the {real}."
+    if not c.fn:
+        return f"{model} catches all {real}."
+    share = f"{c.tp:,}\u00a0({percent(c.recall)})" if c.tp else "none"
+    return f"Of the {real}, {words.model} catches {strong(share)}, leaving {words.outcome('fn', c.fn)}."
+
+
+def _the_flagged(c: Counts, words: Vocabulary) -> str:
+    it = "it" if c.positives else words.model
+    if not c.flagged:
+        return f"{capital(it)} flags nothing at all."
+    if not c.fp:
+        return f"Everything {it} flags really {words.is_positive.one}."
+    alarms = words.outcome("fp", c.fp)
+    if not c.tp:
+        return f"Nothing {it} flags {words.is_positive.one}: that makes {alarms}."
+    share = strong(f"{c.tp:,}\u00a0({percent(c.precision)})")
+    return f"Of the {words.case(c.flagged)} it flags, {share} {words.is_positive.agreeing(c.tp)}, leaving {alarms}."
+
+
+def _chance(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+    if not c.has_both_classes:
+        unseen = "negatives" if c.positives else "positives"
+        yield Finding(
+            "one_class",
+            f"{strong('Only one class is here.')} These counts cannot show how {words.model} treats {unseen}.",
+        )
+        return
+    hits, alarms = apart(c.recall, c.false_alarm_rate)
+    rates = f"{capital(words.model)} flags {hits} of the positives and {alarms} of the negatives"
+    if not c.beats_chance:
+        swapped = c.tp * c.tn < c.fp * c.fn and c.tp < c.fn and c.tn < c.fp
+        hint = " Most of its answers are wrong in both classes: check that they are not swapped." if swapped else ""
+        yield Finding("no_better_than_chance", f"{strong('These counts are no better than chance.')} {rates}.{hint}")
+    elif (low := metrics.lr_positive(c).low) is not None and low <= 1:
+        yield Finding(
+            "could_be_chance", f"{strong('This could be luck.')} {rates}, a gap that chance could make in these counts."
+        )
+
+
+def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+    if not c.tp:
+        return
+    low, high = sorted((Fraction(c.tp, c.flagged), Fraction(c.tp, c.positives)))
+    if high - low < NOTICEABLE_GAP and high < NOTICEABLE_FACTOR * low:
+        return
+    lower, higher = apart(float(low), float(high))
+    if c.fp > c.fn:
+        yield Finding(
+            "precision_lags",
+            f"{strong('Precision lags recall')} ({lower} against {higher}): {words.model} errs toward flagging. "
+            "That suits a problem where a miss is dear and a false alarm is cheap to check.",
+        )
+    else:
+        yield Finding(
+            "recall_lags",
+            f"{strong('Recall lags precision')} ({lower} against {higher}): {words.model} errs toward holding back. "
+            "That suits a problem where a false alarm is dear and a miss is bearable.",
+        )
+
+
+def _flattering_accuracy(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+    commonest = max(c.positives, c.negatives)
+    if not accuracy_misleads(c.correct, commonest, c.n):
+        return
+    idle, own = apart(commonest / c.n, c.accuracy, digits=1)
+    answer, flaw = ("no", "catching nothing") if c.negatives > c.positives else ("yes", "clearing nothing")
+    against = f"the same as {words.model}" if commonest == c.correct else f"against {own} for {words.model}"
+    if idle == own and commonest != c.correct:
+        against = f"almost the same as {words.model}"
+    yield Finding(
+        "accuracy_misleads",
+        f"{strong('Accuracy is a poor judge here.')} Always saying {answer} scores {idle} while {flaw}, {against}.",
+    )
+
+
+def _few_cases(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+    bases = {"precision": c.flagged, "recall": c.positives} if c.n > c.tn else {"accuracy": c.n}
+    thin = [
+        f"{key} rests on {words.case(base)} (95% interval {interval(metrics.METRICS[key].estimate(c), percent, 0)})"
+        for key, base in bases.items()
+        if 0 < base < FEW_CASES
+    ]
+    if thin:
+        yield Finding("few_cases", f"{strong('There are too few cases to be sure.')} {capital(listed(thin))}.")

@@ -1,0 +1,109 @@
+"""The page's Python library: one zip of byte code, holding only the modules that the product can reach."""
+
+import io
+import json
+import subprocess
+import sys
+import zipfile
+from collections.abc import Iterator, Mapping
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemLoader
+
+from signal_noise.present import rendering
+
+from .digest import ROOT
+
+PYODIDE = ROOT / "node_modules" / "pyodide"
+PACKAGES = ("charset_normalizer", "et_xmlfile", "jinja2", "markupsafe", "openpyxl")
+NATIVE_ONLY = ("signal_noise/cli/", "signal_noise/__main__.py", "signal_noise/present/terminal.py")
+# Imported on first use, where importing every module of ours does not find them.
+LAZY_IMPORTS = (
+    "_strptime",
+    "charset_normalizer",
+    "jinja2.debug",
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_le")),
+)
+# Pyodide and Jinja import these as they start, and the page uses none of them: it calls Python synchronously, installs
+# nothing, and has its templates compiled already.
+STAND_INS = {
+    "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('The page has no event loop.')",
+    "importlib/resources/__init__.py": b"",
+    "jinja2/bccache.py": b"BytecodeCache = FileSystemBytecodeCache = MemcachedBytecodeCache = None",
+    # Starting makes many objects and no garbage. `signal_noise.page.worker` switches the collector back on.
+    "sitecustomize.py": b"import gc; gc.disable()",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": (
+        b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/usr/lib')\ndef init_loaded_packages(): pass"
+    ),
+}
+
+
+def build() -> bytes:
+    ours = dict(_own_files())
+    everything = _unzipped(PYODIDE / "python_stdlib.zip") | STAND_INS | dict(_package_files()) | ours
+    with TemporaryDirectory() as scratch:
+        archive = Path(scratch) / "library.zip"
+        archive.write_bytes(_zipped(everything))
+        reached = _reached(archive, [_module(name) for name in ours if name.endswith(".py")])
+        archive.write_bytes(_zipped({name: everything[name] for name in reached} | ours | _templates(Path(scratch))))
+        # A subprocess, because build.py shadows the `build` package that pyodide-build imports.
+        pyodide = Path(sys.executable).with_name("pyodide")
+        subprocess.run(
+            [pyodide, "py-compile", "--silent", "--compression-level=0", archive],
+            env={"PYTHONOPTIMIZE": "2", "PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0", "SOURCE_DATE_EPOCH": "0"},
+            cwd=scratch,
+            check=True,
+        )
+        return _zipped(_unzipped(archive))
+
+
+def _own_files() -> Iterator[tuple[str, bytes]]:
+    for path in (ROOT / "src" / "signal_noise").rglob("*"):
+        name = path.relative_to(ROOT / "src").as_posix()
+        if path.suffix in (".py", ".csv") and not name.startswith(NATIVE_ONLY):
+            yield name, path.read_bytes()
+
+
+def _package_files() -> Iterator[tuple[str, bytes]]:
+    for package in PACKAGES:
+        yield from (
+            (file.as_posix(), file.read_binary()) for file in metadata.files(package) or () if file.suffix == ".py"
+        )
+
+
+def _templates(scratch: Path) -> dict[str, bytes]:
+    environment = rendering.new_environment(FileSystemLoader(ROOT / "templates"))
+    environment.compile_templates(
+        scratch / rendering.COMPILED, extensions=["html", "css"], zip=None, ignore_errors=False
+    )
+    return {
+        path.relative_to(scratch).as_posix(): path.read_bytes() for path in (scratch / rendering.COMPILED).iterdir()
+    }
+
+
+def _reached(archive: Path, modules: list[str]) -> list[str]:
+    """The files that Pyodide itself loads from the archive when it imports these modules."""
+    tracer = ["node", str(ROOT / "tools" / "trace-imports.js"), str(archive), *modules, *LAZY_IMPORTS]
+    files: list[str] = json.loads(subprocess.run(tracer, stdout=subprocess.PIPE, check=True).stdout)
+    return files
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _unzipped(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Stored, since the whole is gzipped, and undated, so that builds are identical."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return out.getvalue()
