@@ -12,6 +12,7 @@ from .table import Table
 Progress = Callable[[float], None]
 
 _AS_CSV = "Save it as CSV, such as with pandas’ to_csv."
+_NO_TEXT = "This is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx file. Save it as CSV (UTF-8)."
 _OTHER_FORMATS = {
     b"PAR1": "This is a Parquet file. Convert it to CSV: pandas.read_parquet(…).to_csv(…).",
     b"ARROW1": f"This is an Arrow or Feather file. {_AS_CSV}",
@@ -40,7 +41,7 @@ def read_table(
     text.seek(0)
 
     def report() -> None:
-        progress(text.buffer.tell() / len(content))
+        progress(min(1, text.buffer.tell() / len(content)))
 
     if re.match(r"<(!doctype|\?xml|html|table)", start, re.IGNORECASE):
         raise InputError("This is a web page or XML, whatever its name. Open it in a spreadsheet, and save it as CSV.")
@@ -50,14 +51,20 @@ def read_table(
 
 
 def as_text(content: bytes) -> "io.TextIOWrapper[io.BytesIO]":
-    from charset_normalizer import from_bytes
-
     for signature, advice in _OTHER_FORMATS.items():
         if content.startswith(signature):
             raise InputError(advice)
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_16_le", "cp1252"]).best()
-    if match is None or "\0" in str(match):
-        raise InputError(
-            "This is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx file. Save it as CSV (UTF-8)."
-        )
-    return io.TextIOWrapper(io.BytesIO(content), match.encoding.replace("utf_8", "utf_8_sig"), newline="")
+    utf8 = content if content.isascii() else _as_utf8(content)
+    if b"\0" in utf8:
+        raise InputError(_NO_TEXT)
+    return io.TextIOWrapper(io.BytesIO(utf8), "utf-8", newline="")
+
+
+def _as_utf8(content: bytes) -> bytes:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise InputError(_NO_TEXT)
+    # Files that were joined each bring their own BOM.
+    return str(match).replace("\ufeff", "").encode()

@@ -1,6 +1,5 @@
 """Rows of cells, from text or from a sheet, made into a table: which rows are cases, and which are something else."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, compress
@@ -8,19 +7,18 @@ from typing import NoReturn
 
 from ..errors import InputError
 from ..words.prose import quoted
-from . import header
+from . import header, totals
 from .limits import Limits, check_columns
-from .numerals import is_numeral
-from .shape import Columns, extent, filled, folded, is_decoration
+from .shape import Columns, extent, filled, folded, is_blank, is_drawn
 from .table import JOINT, Rows, Table
 
 # The rows from which the header and the look of a case are learned.
 OPENING_ROWS = 1000
-_TOTAL = re.compile(
-    r"(\S+ ){0,2}(sub-?)?totals?( \S+){0,2}:?|(sum|summe|summary|average|mean|gesamt\w*):?", re.IGNORECASE
-)
-# Every totals row and every drawn line has one of these in its first cell.
-_SIGNS = ("total", *(JOINT + word for word in ("sum", "average", "mean", "gesamt", "```")), "--", "==", ":-", "-:")
+# A table has a drawn line at most above its header, under it, and at its end.
+_MOST_DRAWN_LINES = 3
+_ELLIPSES = {"...", "..", "…", "⋮"}
+# Every drawn line, fence and ellipsis has one of these in its first cell.
+_SIGNS = ("--", "==", ":-", "-:", *(JOINT + start for start in ("```", *_ELLIPSES)))
 
 
 def read(blocks: Iterator[Rows], limits: Limits, unit: str = "line", delimiter: str = "") -> Table:
@@ -32,19 +30,15 @@ def read(blocks: Iterator[Rows], limits: Limits, unit: str = "line", delimiter: 
     block = Rows(lines[found.start :], cells[found.start :])
     table = Table(header.column_names(found.cells, block.cells, delimiter), unit)
     table.has_header, table.semicolons = bool(found.cells), delimiter == ";"
-    if found.has_units:
-        table.left_out["units"] += 1
+    table.left_out.update(["units"] * found.units)
 
     sieve = _Sieve(table, found.cells, block.cells, delimiter)
-    for following in blocks:
-        sieve.add(block)
+    for rows in chain([block], blocks):
+        sieve.add(rows)
         limits.check_rows(table.size)
-        block = following
-    sieve.add_last(block)
-    limits.check_rows(table.size)
     if not table.size:
         raise InputError("This file has a header, but no rows of data under it.")
-    return table
+    return table.without(totals.find(table), "totals")
 
 
 def opening(blocks: Iterator[Rows]) -> Rows:
@@ -52,13 +46,24 @@ def opening(blocks: Iterator[Rows]) -> Rows:
     lines: list[int] = []
     cells: list[list[str]] = []
     for block in blocks:
-        kept = [not is_decoration(row) for row in block.cells]
+        kept = [not is_blank(row) for row in block.cells]
         lines += compress(block.lines, kept)
         cells += compress(block.cells, kept)
         check_columns(max(map(extent, block.cells), default=0))
         if len(cells) >= OPENING_ROWS:
             break
-    return Rows(lines, cells)
+    labels = _strokes_that_are_labels(cells)
+    kept = [not is_drawn(row) or labels.issuperset(filled(row)) for row in cells]
+    return Rows(list(compress(lines, kept)), list(compress(cells, kept)))
+
+
+def _strokes_that_are_labels(rows: list[list[str]]) -> set[str]:
+    """`--` may be a class. Then it also stands beside other labels, or in more rows than a table has drawn lines."""
+    drawn = Counter(tuple(filled(row)) for row in rows if is_drawn(row))
+    strokes = set(chain.from_iterable(drawn))
+    beside_labels = (strokes.intersection(filled(row)) for row in rows if strokes and not is_drawn(row))
+    frequent = (row for row, count in drawn.items() if len(row) > 1 and count > _MOST_DRAWN_LINES)
+    return set().union(*beside_labels, *frequent)
 
 
 class _Sieve:
@@ -69,10 +74,7 @@ class _Sieve:
         self.width = len(table.names)
         self.header = [folded(cell) for cell in filled(header_cells)]
         self.header_names = set(self.header)
-        self.cases = Columns([row for row in first_rows if not _reads_like_totals(filled(row))])
-        # How often each word such as `total` has begun a row.
-        self.total_words: Counter[str] = Counter()
-        self.at_end = False
+        self.cases = Columns(first_rows)
         # Borders and margins leave columns empty on the left.
         self.margin = min((_first_filled(row) for row in first_rows), default=0)
         self.signs = [*_SIGNS, *(JOINT + name + JOINT for name in ["", *self.header[: header.SEARCHED_ROWS]])]
@@ -88,16 +90,12 @@ class _Sieve:
         else:
             self._add_row_by_row(block)
 
-    def add_last(self, block: Rows) -> None:
-        self.at_end = True
-        self._add_row_by_row(block)
-
     def _add_row_by_row(self, block: Rows) -> None:
-        numbered = [(line, row, filled(row)) for line, row in zip(*block) if not is_decoration(row)]
-        self.total_words.update(folded(cells[0]) for _, _, cells in numbered if _reads_like_totals(cells))
         lines, rows = [], []
-        for line, row, cells in numbered:
-            if reason := self._why_no_case(line, row, cells):
+        for line, row in zip(*block):
+            if is_blank(row) or (is_drawn(row) and not self._is_like_cases(row)):
+                continue
+            if reason := self._why_no_case(line, row):
                 self.table.left_out[reason] += 1
                 continue
             if len(row) != self.width:
@@ -114,13 +112,14 @@ class _Sieve:
         first_cells = folded(JOINT.join(("", *columns[self.margin], "")))
         return not any(sign in first_cells for sign in self.signs)
 
-    def _why_no_case(self, line: int, row: list[str], cells: list[str]) -> str:
-        """`cells` are those of the row that are not empty. The answer is empty for a case."""
+    def _why_no_case(self, line: int, row: list[str]) -> str:
+        """The answer is empty for a case."""
+        cells = filled(row)
+        if len(cells) > 1 and _ELLIPSES.issuperset(cells) and self.cases[_first_filled(row)].values[cells[0]] < 2:
+            self._refuse(line, row, "stands for rows that were not printed", "Save the whole table as CSV")
         first = folded(cells[0])
         if first in self.header_names and self._is_header(line, row):
             return "the header again"
-        if first in self.total_words and _reads_like_totals(cells) and not self._is_case(row):
-            return "totals"
         is_lone_phrase = len(cells) == 1 < self.width and " " in cells[0]
         return "a note" if is_lone_phrase and self.cases[_first_filled(row)].values[first] < 2 else ""
 
@@ -130,13 +129,8 @@ class _Sieve:
             self._refuse(line, row, "is the header again, in another order", "Give every part the same columns")
         return cells == self.header
 
-    def _is_case(self, row: list[str]) -> bool:
-        """`Total loss` or `average` may be a class, or a text, if the rest of the row is like any other."""
-        index = _first_filled(row)
-        if len(row) < self.width or not self.cases.admit(row, but=index):
-            return False
-        is_beside_labels = any(self.cases[other].holds_labels for other in range(index + 1, self.width))
-        return is_beside_labels or self.total_words[folded(row[index])] > 1 or not self.at_end
+    def _is_like_cases(self, row: list[str]) -> bool:
+        return all(folded(cell) in self.cases[index].values for index, cell in enumerate(row))
 
     def _check_width(self, line: int, row: list[str]) -> None:
         fault = f"has {extent(row):,} cells where the table has {self.width:,} columns"
@@ -150,10 +144,6 @@ class _Sieve:
 
     def _refuse(self, line: int, row: list[str], fault: str, remedy: str) -> NoReturn:
         raise InputError(f"{self.table.unit.capitalize()} {line:,} {fault}: {quoted(' | '.join(row))}. {remedy}.")
-
-
-def _reads_like_totals(cells: Sequence[str]) -> bool:
-    return bool(_TOTAL.fullmatch(cells[0])) and all(map(is_numeral, cells[1:]))
 
 
 def _first_filled(row: Sequence[str]) -> int:

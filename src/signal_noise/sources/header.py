@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..cases.labels import is_fraction, key_of
@@ -12,15 +13,16 @@ from .shape import Columns, commonest, extent, filled, folded
 from .table import Rows
 
 SEARCHED_ROWS = 30
-_UNIT = re.compile(r"\(.*\)|\[.*\]|%")
+_MOST_ROWS_OF_UNITS = 2
+_UNIT = re.compile(r"\(.*\)|\[.*\]|%|[^\W\d]{1,4}/[^\W\d]{1,3}")
 
 
 class Header(NamedTuple):
-    """`cells` is empty where there is no header. `start` is the index of the first row of data."""
+    """`cells` is empty where there is no header. The data begin at the index `start`, under any rows of `units`."""
 
     cells: list[str]
     start: int
-    has_units: bool = False
+    units: int = 0
 
 
 def find(opening: Rows) -> Header:
@@ -29,8 +31,9 @@ def find(opening: Rows) -> Header:
     index = top.header()
     if index is None:
         return Header([], 0)
-    has_units = index + 2 < len(opening.cells) and top.is_units(index + 1)
-    return Header([cell.strip() for cell in opening.cells[index]], index + 1 + has_units, has_units)
+    below = range(index + 1, min(index + 1 + _MOST_ROWS_OF_UNITS, len(opening.cells) - 1))
+    units = len(list(takewhile(top.describes_columns, below)))
+    return Header([cell.strip() for cell in opening.cells[index]], index + 1 + units, units)
 
 
 def column_names(header: list[str], rows: Sequence[Sequence[str]], delimiter: str) -> list[str]:
@@ -62,8 +65,15 @@ class _Top:
         by_names = self._by_usual_names(first_data, by_place)
         return by_place if by_names is None else by_names
 
-    def is_units(self, index: int) -> bool:
-        """Such as `(mg/L)`, above a column of numbers."""
+    def describes_columns(self, index: int) -> bool:
+        """Units, or types: words above numbers, in a row that has no number, and no label of the rows under it."""
+        cells = {column: cell for column, cell in enumerate(self.rows[index]) if not is_missing(cell)}
+        if any(map(is_numeral, cells.values())) or not any(self.columns[column].is_numeric for column in cells):
+            return False
+        return not any(key_of(cell) in _keys(self.rows[index + 1 :], [column]) for column, cell in cells.items())
+
+    def _is_units(self, index: int) -> bool:
+        """Such as `(mg/L)` or `ng/mL`, above a column of numbers. These are never the columns' names."""
         cells = {column: cell.strip() for column, cell in enumerate(self.rows[index]) if cell.strip()}
         return all(map(_UNIT.fullmatch, cells.values())) and any(self.columns[column].is_numeric for column in cells)
 
@@ -106,13 +116,13 @@ class _Top:
 
     def _is_data(self, index: int) -> bool:
         row = self.rows[index]
-        return len(filled(row)) >= self.width and not self._is_words(index) and not self.is_units(index)
+        return len(filled(row)) >= self.width and not self._is_words(index) and not self._is_units(index)
 
     def _is_words(self, index: int) -> bool:
         """Whether the row could name columns: words over numbers, or else words that do not occur under it."""
         row = self.rows[index]
         words = filled(row)
-        if any(map(is_numeral, words)) or 2 * len(set(words)) <= len(words) or self.is_units(index):
+        if any(map(is_numeral, words)) or 2 * len(set(words)) <= len(words) or self._is_units(index):
             return False
         if over_numbers := filled([cell for column, cell in enumerate(row) if self.columns[column].is_numeric]):
             return not all(map(is_missing, over_numbers))

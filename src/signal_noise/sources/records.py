@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from ..cases.labels import MAX_CLASSES
 from ..errors import InputError
 from ..words.prose import quoted
+from . import names
 from .limits import Limits, check_columns
 from .table import BLOCK_ROWS, JOINT, Table
 
@@ -19,6 +20,8 @@ _SHAPE = "Give one object for each case, as pandas’ to_json(orient='records') 
 # Comments and Markdown's code fences, which pasted JSON often has around it.
 _ASIDE_MARKS = ("#", "//", "```")
 _ASIDE = re.compile(rf"^({'|'.join(_ASIDE_MARKS)})[^\r\n]*", re.MULTILINE)
+# A longer list that is not named as scores is taken for one of the model's inputs.
+_LONGEST_UNNAMED = 20
 _Block = tuple[Sequence[int], list[Any]]
 
 
@@ -103,15 +106,23 @@ def _columns(records: list[dict[str, Any]], prefix: str = "") -> Iterator[tuple[
         values = list(map(dict.get, records, repeat(key)))
         kinds = set(map(type, values))
         if kinds & {dict, list}:
-            yield from _columns(list(map(_members, values)), f"{prefix}{key}.")
+            yield from _columns(_members(values, prefix + key), f"{prefix}{key}.")
         if not kinds & {dict, list} or kinds & {str, bool}:
             cells: list[Any] = values if kinds == {str} else list(map(_cell, values))
             yield prefix + key, [cell.replace(JOINT, " ") for cell in cells] if JOINT in "".join(cells) else cells
 
 
-def _members(value: object) -> dict[str, Any]:
-    # A list may hold a score for each class. A longer one, such as an embedding, is of no use here.
-    if isinstance(value, list) and len(value) <= MAX_CLASSES:
+def _members(values: list[Any], name: str) -> list[dict[str, Any]]:
+    """What is nested under one key. A list may hold a score for each class; an embedding is of no use here."""
+    most = MAX_CLASSES if names.says_score(name) or names.says_predicted(name) else _LONGEST_UNNAMED
+    if any(isinstance(value, list) and len(value) > most for value in values):
+        return []
+    members = [_as_object(value) for value in values]
+    return members if len(set().union(*members)) <= MAX_CLASSES else []
+
+
+def _as_object(value: object) -> dict[str, Any]:
+    if isinstance(value, list):
         return {str(index): member for index, member in enumerate(value)}
     return value if isinstance(value, dict) else {}
 

@@ -1,5 +1,6 @@
 """What rows of cells look like, before any column has a name or a role."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -10,6 +11,7 @@ from .numerals import is_numeral, is_share
 
 # Enough cells to tell a column of numbers from one of words.
 _GLANCE = 25
+_STROKE = re.compile("--|==|:-|-:")
 
 
 def extent(row: Sequence[str]) -> int:
@@ -29,20 +31,23 @@ def commonest(widths: Iterable[int]) -> int:
 
 
 def folded(cell: str) -> str:
-    """A cell without its case, its spaces, or the BOM that joining two files leaves inside."""
-    return cell.lower().replace(" ", "").replace("\ufeff", "")
+    """A cell without its case or its spaces."""
+    return cell.lower().replace(" ", "")
 
 
-def is_decoration(row: Sequence[str]) -> bool:
-    """An empty row, a line drawn by Markdown or a database, or a code fence. Signs such as `++` are labels.
+def is_blank(row: Sequence[str]) -> bool:
+    """An empty row, or the fence that Markdown puts around pasted text."""
+    cells = filled(row)
+    return not cells or (len(cells) == 1 and cells[0].startswith("```"))
 
-    >>> [is_decoration(row) for row in (["", " "], [":--", "--:"], ["```csv"], ["-", "-", "++"])]
-    [True, True, True, False]
+
+def is_drawn(row: Sequence[str]) -> bool:
+    """Whether a row could be a line drawn by Markdown or a database.
+
+    >>> [is_drawn(row) for row in ([":--", "--:"], ["+---+---+"], ["+", "--"], ["-", "-"])]
+    [True, True, False, False]
     """
-    text = " ".join(row).strip()
-    if text.startswith("```"):
-        return len(filled(row)) == 1
-    return not text or (not text.strip(" :+|=-") and any(stroke in text for stroke in ("--", "==", ":-", "-:")))
+    return not "".join(row).strip(" :+|=-") and all(map(_STROKE.search, filled(row)))
 
 
 class Column:
