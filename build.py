@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import subprocess
 import sys
 import tomllib
 
@@ -16,26 +15,21 @@ from signal_noise.present import rendering
 from tools import bytecode, notices
 from tools.bytecode import PYODIDE
 from tools.digest import PAGE, ROOT, digest
+from tools.scripts import Bundle, bundle
 
 TEMPLATES = ROOT / "templates"
-BROWSER_FLOOR = "chrome112,firefox113,safari16.4"
 LARGEST_PAGE = 7_000_000
 # Inline scripts that tell the page's script how far the parser has come.
 SIGNALS = {name: f'document.dispatchEvent(new Event("{name}"))' for name in ("content", "payload")}
 
 
-def bundle(entry: str, *options: str) -> str:
-    esbuild = ROOT / "node_modules" / ".bin" / "esbuild"
-    command = [str(esbuild), str(TEMPLATES / entry), "--bundle", "--minify", f"--target={BROWSER_FLOOR}", *options]
-    return subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
-
-
-def worker() -> bytes:
+def worker_script() -> Bundle:
     """One classic script, since a page opened from disk can load no other."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
     ours = bundle("scripts/worker.js", f"--define:LOCK_FILE={json.dumps(json.dumps(lock))}")
     theirs = ((PYODIDE / name).read_text("utf-8") for name in ("pyodide.asm.js", "pyodide.js"))
-    return "\n".join((*theirs, ours)).replace("//# sourceMappingURL=", "// ").encode()
+    text = "\n".join((*theirs, ours.text))
+    return Bundle(text.replace("//# sourceMappingURL=", "// "), ours.packages)
 
 
 def packed(content: bytes) -> str:
@@ -58,19 +52,23 @@ def first_render(view: str) -> dict[str, object]:
 
 
 def page() -> bytes:
-    script = bundle("scripts/page.js")
-    payloads = {"worker": worker(), "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(), "library": bytecode.build()}
+    script, worker, library = bundle("scripts/page.js"), worker_script(), bytecode.build()
+    payloads = {
+        "worker": worker.text.encode(),
+        "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "library": bytecode.zipped(library),
+    }
     return rendering.render(
         "page.html",
-        policy=policy(script, *SIGNALS.values()),
+        policy=policy(script.text, *SIGNALS.values()),
         digest=digest(),
         version=tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"],
         logo=(TEMPLATES / "logo.svg").read_text("utf-8").strip(),
-        styles=bundle("styles/page.css"),
-        script=script,
+        styles=bundle("styles/page.css").text,
+        script=script.text,
         signals=SIGNALS,
         views={view: first_render(view) for view in views.VIEWS},
-        notices=list(notices.collect()),
+        notices=list(notices.collect(library, script.packages | worker.packages)),
         payloads={name: packed(content) for name, content in payloads.items()},
     ).encode()
 

@@ -32,7 +32,8 @@ def install() -> None:
     if not shutil.which("npm"):
         sys.exit("Building the page needs Node.js 20 or later, with npm: https://nodejs.org")
     if not tool("uv").exists():
-        venv.create(TOOLS, with_pip=True)
+        # With links, as `python3 -m venv` makes it: the README's other command may have been here first.
+        venv.create(TOOLS, with_pip=True, symlinks=True)
         run(tool("pip"), "install", "--quiet", "uv")
     if shutil.which("pyenv"):  # uv sees only the versions that pyenv has switched on.
         versions = subprocess.run(["pyenv", "versions", "--bare"], capture_output=True, text=True, check=False)
@@ -73,18 +74,29 @@ def lint() -> None:
     run(NODE_TOOLS / "tsc")
 
 
+def test(*options: str) -> None:
+    run(tool("pytest"), "--quiet", "--numprocesses=2", *options)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="?", choices=["build"], help="stop once the page is built")
+    parser.add_argument(
+        "only",
+        nargs="?",
+        choices=["build", "browsers"],
+        help="`build` stops once the page is built; `browsers` then runs only the tests in Firefox and WebKit",
+    )
     parser.add_argument("--all-browsers", action="store_true", help="test in Firefox and WebKit too (on Debian)")
     options = parser.parse_args()
     install()
     run(PAGE_BUILDER / "bin" / "python", "build.py")
-    if options.only:
-        return
-    lint()
-    install_browsers(options.all_browsers)
-    run(tool("pytest"), "--quiet", "--numprocesses=2", *(["--all-browsers"] if options.all_browsers else []))
+    if options.only is None:
+        lint()
+        install_browsers(every=options.all_browsers)
+        test(*(["--all-browsers"] if options.all_browsers else []))
+    elif options.only == "browsers":
+        install_browsers(every=True)
+        test("--all-browsers", "-m", "all_browsers")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """The command beside pandas + scikit-learn: whole processes, best of three. Give row counts to choose sizes."""
 
+import compileall
 import os
 import subprocess
 import sys
+import sysconfig
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import files
+from tools.digest import ROOT
 
 PROGRAM = Path(sys.executable).with_name("signal-noise")
 RIVAL = Path(__file__).with_name("rival.py")
@@ -25,17 +28,28 @@ STOPWATCH = """import resource, subprocess, sys, time
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"""
+# Both sides run as they do for a user: free to keep byte code, and to use every core.
+ENVIRONMENT = {
+    name: value
+    for name, value in os.environ.items()
+    if name != "PYTHONDONTWRITEBYTECODE" and not name.endswith("_THREADS")
+}
 
 
 def measure(command):
     """Seconds, and peak megabytes on Linux."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("OPENBLAS")}
-    return tuple(
-        map(float, subprocess.check_output([sys.executable, "-c", STOPWATCH, *command], env=environment).split())
-    )
+    report = subprocess.check_output([sys.executable, "-c", STOPWATCH, *command], env=ENVIRONMENT)
+    return tuple(map(float, report.split()))
+
+
+def compile_byte_code():
+    """As `pip` does when it installs. `uv` does not, and pandas with scikit-learn then imports far more slowly."""
+    for folder in (sysconfig.get_path("purelib"), ROOT / "src"):
+        compileall.compile_dir(folder, quiet=2, workers=0)
 
 
 def main(sizes):
+    compile_byte_code()
     print("| Job | Rows | Ours | Theirs | Speed | Our memory | Theirs |\n|---|--:|--:|--:|--:|--:|--:|")
     with TemporaryDirectory() as folder:
         path = Path(folder, "predictions.csv")

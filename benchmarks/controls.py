@@ -1,4 +1,4 @@
-"""How long each control takes, from its input event until the reply is in the DOM."""
+"""How long each control takes, from its input event until the reply is in the DOM and laid out."""
 
 from pathlib import Path
 from statistics import median, quantiles
@@ -6,11 +6,12 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks import files
-from benchmarks.command import PROGRAM, measure
+from benchmarks.command import PROGRAM, compile_byte_code, measure
 from tests.browser.driving import chromium, ready
 from tools.digest import PAGE
 
-# A reply is written in one task, so the first mutation's callback runs once all of it is in.
+# A reply is written in one task, so the first mutation's callback runs once all of it is in. Asking for a
+# box then makes the browser work out styles and layout.
 EDIT = """async ([selector, values]) => {
   const control = document.querySelector(selector), times = [];
   for (const value of values) {
@@ -23,6 +24,7 @@ EDIT = """async ([selector, values]) => {
       watch.observe(control.form, {subtree: true, childList: true, characterData: true});
       control.dispatchEvent(new Event("input", {bubbles: true}));
     });
+    document.body.getBoundingClientRect();
     times.push(performance.now() - start);
   }
   return times;
@@ -64,6 +66,7 @@ def time_practice(page):
 
 def time_file(page, path):
     files.scored(1_000_000).to_csv(path, index=False)
+    compile_byte_code()
     command = min(measure([PROGRAM, "evaluate", path])[0] for _ in range(3))
     page.click("nav a[href='#data']")
     start = perf_counter()

@@ -17,38 +17,44 @@ from signal_noise.present import rendering
 from .digest import ROOT
 
 PYODIDE = ROOT / "node_modules" / "pyodide"
-PACKAGES = ("charset_normalizer", "et_xmlfile", "jinja2", "markupsafe", "openpyxl")
+PACKAGES = (
+    "beautifulsoup4",
+    "charset_normalizer",
+    "et_xmlfile",
+    "jinja2",
+    "markupsafe",
+    "openpyxl",
+    "typing_extensions",
+)
 NATIVE_ONLY = ("signal_noise/cli/", "signal_noise/__main__.py", "signal_noise/present/terminal.py")
 # Imported on first use, where importing every module of ours does not find them.
 LAZY_IMPORTS = (
     "_strptime",
+    "bs4.dammit",
     "charset_normalizer",
     "jinja2.debug",
-    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_le")),
+    *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
-# Pyodide and Jinja import these as they start, and the page uses none of them: it calls Python synchronously, installs
-# nothing, and has its templates compiled already.
 STAND_INS = {
+    # Pyodide sets up an event loop as it starts, and the page calls Python synchronously. Without the loop, the page is
+    # 250 kB smaller and starts about 30 ms sooner.
     "asyncio/__init__.py": b"def get_event_loop(): raise RuntimeError('The page has no event loop.')",
-    "importlib/resources/__init__.py": b"",
-    "jinja2/bccache.py": b"BytecodeCache = FileSystemBytecodeCache = MemcachedBytecodeCache = None",
-    # Starting makes many objects and no garbage. `signal_noise.page.worker` switches the collector back on.
-    "sitecustomize.py": b"import gc; gc.disable()",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": (
-        b"from pathlib import Path\nSITE_PACKAGES = DSO_DIR = Path('/usr/lib')\ndef init_loaded_packages(): pass"
-    ),
+    # Only `bs4.dammit` is used, and the package's own opening would bring in its HTML parsers and soupsieve.
+    "bs4/__init__.py": b"",
 }
 
 
-def build() -> bytes:
+def build() -> dict[str, bytes]:
+    """The library's files, by name."""
     ours = dict(_own_files())
-    everything = _unzipped(PYODIDE / "python_stdlib.zip") | STAND_INS | dict(_package_files()) | ours
+    everything = _unzipped(PYODIDE / "python_stdlib.zip") | dict(_package_files()) | STAND_INS | ours
     with TemporaryDirectory() as scratch:
         archive = Path(scratch) / "library.zip"
-        archive.write_bytes(_zipped(everything))
+        archive.write_bytes(zipped(everything))
         reached = _reached(archive, [_module(name) for name in ours if name.endswith(".py")])
-        archive.write_bytes(_zipped({name: everything[name] for name in reached} | ours | _templates(Path(scratch))))
+        archive.write_bytes(zipped({name: everything[name] for name in reached} | ours | _templates(Path(scratch))))
         # A subprocess, because build.py shadows the `build` package that pyodide-build imports.
         pyodide = Path(sys.executable).with_name("pyodide")
         subprocess.run(
@@ -57,7 +63,7 @@ def build() -> bytes:
             cwd=scratch,
             check=True,
         )
-        return _zipped(_unzipped(archive))
+        return _unzipped(archive)
 
 
 def _own_files() -> Iterator[tuple[str, bytes]]:
@@ -100,7 +106,7 @@ def _unzipped(path: Path) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
     """Stored, since the whole is gzipped, and undated, so that builds are identical."""
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:

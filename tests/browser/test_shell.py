@@ -75,7 +75,7 @@ def test_the_policy_stops_requests_from_the_page_and_its_worker(browser, tmp_pat
 
 def test_it_carries_its_licences():
     html = PAGE.read_text("utf-8")
-    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Pallets", "Idiomorph", "Emscripten"):
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Pallets", "idiomorph", "Emscripten"):
         assert words in html
 
 
