@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..core.counts import Counts
 from ..core.estimate import Estimate
 from ..core.metrics import HEADLINE, METRICS, no_skill
-from ..words import glossary
+from ..words import glossary, numbers
 from ..words.glossary import Term
 from ..words.vocabulary import Vocabulary
 from . import picture
@@ -40,6 +40,15 @@ class Scoreboard:
     def of_headline(cls, counts: Counts, words: Vocabulary) -> "Scoreboard":
         return cls(counts, words, {key: METRICS[key].estimate(counts) for key in HEADLINE})
 
+    @classmethod
+    def against_goal(cls, counts: Counts, words: Vocabulary, goal: int) -> "Scoreboard":
+        """The headline, with no value rounded up or down to a goal in percent."""
+        board = cls.of_headline(counts, words)
+        for place, score in enumerate(board.headline):
+            if (share := score.estimate.value) is not None:
+                board.headline[place] = score._replace(value=numbers.percent_against(share, goal), interval="")
+        return board
+
     def announcement(self) -> str:
         return " ".join(f"{score.term.name} {score.value}." for score in self.headline)
 
@@ -64,7 +73,6 @@ def scores(estimates: Mapping[str, Estimate], counts: Counts | None = None) -> l
         term = glossary.TERMS[key]
         top, bottom = (half.format_map(symbols) if counts else "" for half in (term.top, term.bottom))
         baseline = no_skill(key, counts) if counts and estimate.value is not None else None
-        shown.append(
-            Score(key, term, estimate, term.value(estimate.value), term.interval(estimate), top, bottom, baseline)
-        )
+        value, interval = term.with_interval(estimate)
+        shown.append(Score(key, term, estimate, value, interval, top, bottom, baseline))
     return shown

@@ -30,10 +30,14 @@ class Term(NamedTuple):
         return self.name if proper else self.name[0].lower() + self.name[1:]
 
     def value(self, value: float | None) -> str:
-        return "undefined" if value is None else self.written(value, self.digits)
+        return numbers.UNDEFINED if value is None else self.written(value, self.digits)
 
     def interval(self, estimate: Estimate) -> str:
         return numbers.interval(estimate, self.written, self.digits)
+
+    def with_interval(self, estimate: Estimate) -> tuple[str, str]:
+        """The value and its interval, for wherever both are shown."""
+        return numbers.with_interval(estimate, self.written, self.digits)
 
 
 TERMS = {

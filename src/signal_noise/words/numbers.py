@@ -8,6 +8,7 @@ from ..core.estimate import Estimate
 
 Format = Callable[[float, int], str]
 MOST_DIGITS = 4
+UNDEFINED = "undefined"
 
 
 def percent(share: float, digits: int = 0) -> str:
@@ -19,6 +20,17 @@ def percent(share: float, digits: int = 0) -> str:
     if share in (0, 1):
         return f"{share:.0%}"
     return _short_of(100 * share, digits if 0.01 <= share <= 0.99 else max(1, digits), (0, 100)) + "%"
+
+
+def percent_against(share: float, goal: int) -> str:
+    """A share that is judged against a goal in percent. It looks like the goal only where it is the goal.
+
+    >>> percent_against(0.9496, 95), percent_against(0.95, 95), percent_against(0.9, 95)
+    ('94.96%', '95.0%', '90.0%')
+    """
+    if share in (0, goal / 100, 1):
+        return percent(share, 1)
+    return _short_of(100 * share, 1, (0, goal, 100)) + "%"
 
 
 def decimal(value: float, digits: int = 2) -> str:
@@ -84,11 +96,29 @@ def interval(estimate: Estimate, written: Format, digits: int) -> str:
     return f"{low} to {high}"
 
 
+def with_interval(estimate: Estimate, written: Format, digits: int) -> tuple[str, str]:
+    """A value and its interval, to the same digits, so that rounding never puts the one outside the other.
+
+    >>> with_interval(Estimate(0.99925, 0.9991, 0.9994), percent, 1)
+    ('99.93%', '99.91–99.94%')
+    """
+    if estimate.value is None:
+        return UNDEFINED, ""
+    if estimate.low is not None and estimate.high is not None:
+        digits = _digits_apart(estimate.low, estimate.high, written, digits)
+    return written(estimate.value, digits), interval(estimate, written, digits)
+
+
 def apart(first: float, second: float, written: Format = percent, digits: int = 0) -> tuple[str, str]:
     """Two numbers that a sentence contrasts, with more digits while they differ but look the same."""
+    digits = _digits_apart(first, second, written, digits)
+    return written(first, digits), written(second, digits)
+
+
+def _digits_apart(first: float, second: float, written: Format, digits: int) -> int:
     while first != second and digits < MOST_DIGITS and written(first, digits) == written(second, digits):
         digits += 1
-    return written(first, digits), written(second, digits)
+    return digits
 
 
 def _short_of(value: float, digits: int, landmarks: tuple[int, ...]) -> str:
