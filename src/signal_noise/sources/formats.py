@@ -61,10 +61,11 @@ def as_text(content: bytes) -> "io.TextIOWrapper[io.BytesIO]":
 
 
 def _as_utf8(content: bytes) -> bytes:
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit  # Slow to import, and ASCII does not need it.
 
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    is_known = str(decoded.original_encoding).startswith(("utf-", "windows-1252"))
+    if decoded.unicode_markup is None or decoded.contains_replacement_characters or not is_known:
         raise InputError(_NO_TEXT)
     # Files that were joined each bring their own BOM.
-    return str(match).replace("\ufeff", "").encode()
+    return decoded.unicode_markup.replace("\ufeff", "").encode()
