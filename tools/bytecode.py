@@ -19,7 +19,6 @@ from .digest import ROOT
 PYODIDE = ROOT / "node_modules" / "pyodide"
 PACKAGES = (
     "beautifulsoup4",
-    "charset_normalizer",
     "et_xmlfile",
     "jinja2",
     "markupsafe",
@@ -31,7 +30,6 @@ NATIVE_ONLY = ("signal_noise/cli/", "signal_noise/__main__.py", "signal_noise/pr
 LAZY_IMPORTS = (
     "_strptime",
     "bs4.dammit",
-    "charset_normalizer",
     "jinja2.debug",
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
