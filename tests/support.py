@@ -9,7 +9,6 @@ from pathlib import Path
 from signal_noise.core.counts import MAX_COUNT, Counts
 from signal_noise.page import views
 from signal_noise.page.turn import Turn
-from signal_noise.present import rendering
 
 CASES = Path(__file__).parent / "cases"
 
@@ -26,7 +25,7 @@ def play(view, fields=None, action="", upload=b"", **more):
     """One turn of a view: the turn afterwards, and all its regions' HTML."""
     turn = Turn(view, fields or {}, action, **more)
     turn.upload = upload
-    return turn, "\n".join(rendering.render_regions(f"{view}.html", **views.play(turn)).values())
+    return turn, "\n".join(views.regions(turn).values())
 
 
 def text_of(html):
@@ -45,3 +44,33 @@ def scored_rows(how_many, most=60):
 
 # Hanley and McNeil (1982): how many normal and abnormal images got each rating.
 HANLEY = {"y_true": [0] * 5 + [1] * 5, "scores": [1, 2, 3, 4, 5] * 2, "counts": [33, 6, 6, 11, 2, 3, 2, 2, 11, 33]}
+
+
+class Visit:
+    """One view across many turns, driven as the page's script drives it."""
+
+    def __init__(self, view, query=""):
+        self.view = view
+        self.turn, self.html = play(view)
+        self.press(f"arrive:{query}")
+
+    @property
+    def fields(self):
+        return self.turn.fields
+
+    @property
+    def text(self):
+        return text_of(self.html)
+
+    def press(self, action):
+        self.turn, self.html = play(self.view, self.fields, action)
+        return self
+
+    def type(self, name, *values):
+        """Each value is one keystroke, or one position of a drag."""
+        for value in values:
+            self.turn, self.html = play(self.view, self.fields | {name: value}, edited=[name])
+        return self
+
+    def enter(self, name, *values):
+        return self.type(name, *values).press("settle")

@@ -3,8 +3,9 @@
 import pytest
 
 from signal_noise.core.counts import Counts
+from signal_noise.errors import InputError
 from signal_noise.present import picture
-from tests.support import matrices, play, text_of
+from tests.support import Visit, matrices, play, text_of
 
 
 def test_the_picture_is_honest_and_small_at_every_size():
@@ -30,14 +31,50 @@ def test_every_matrix_renders():
         assert not {"nan", "None", "inf"} & set(text_of(html).split())
 
 
-def test_undo_steps_back_through_scenarios_and_resets():
-    typed = play("learn", {"tp": "oops & more", "positive": "a b"})[0].fields
-    spam = play("learn", typed, "scenario:spam")[0].fields
-    reset = play("learn", spam | {"fn": "1"}, "reset")[0].fields
-    assert reset["fn"] == "160"
-    once = play("learn", reset, "undo")[0].fields
-    assert once["fn"] == "1"
-    assert play("learn", once, "undo")[0].fields == typed
+def test_undo_steps_back_through_edits_scenarios_and_resets():
+    visit = Visit("learn").enter("tp", "o", "oops").press("scenario:spam").enter("fn", "1", "12").press("reset")
+    seen = [(visit.press("undo").fields["tp"], visit.fields["fn"]) for _ in range(5)]
+    assert seen == [("240", "12"), ("240", "160"), ("oops", "4"), ("96", "4"), ("96", "4")]
+
+
+@pytest.mark.parametrize(
+    ("keystrokes", "count"),
+    [
+        (["99,7301"], 997_301),
+        (["99,7301", "99,73012"], 9_973_012),
+        (["99,1730"], 991_730),
+        (["199,730", "1199,730"], 1_199_730),
+        (["99,73", "99,7", "99,"], 99),
+        (["9,730", ",730"], 730),
+    ],
+)
+def test_digits_can_be_added_to_a_grouped_count_or_taken_from_it(keystrokes, count):
+    visit = Visit("learn").press("scenario:fraud")
+    assert not any(visit.type("tn", text).turn.errors for text in keystrokes)
+    assert visit.turn.context["board"].counts.tn == count
+    assert visit.press("settle").fields["tn"] == f"{count:,}"
+
+
+@pytest.mark.parametrize("keystrokes", [["1", "1,", "1,5"], ["1,5"], ["99,5"]])
+def test_a_comma_that_the_user_types_is_not_dropped(keystrokes):
+    assert "fraction" in Visit("learn").press("scenario:fraud").enter("tn", *keystrokes).turn.errors["tn"]
+
+
+def test_reset_in_an_embedded_page_gives_the_authors_numbers():
+    visit = Visit("learn", "tp=1&fp=2&fn=3&tn=4&positive=ill&cost=7&embed=1")
+    visit.enter("tp", "50").press("scenario:spam").press("reset")
+    assert visit.turn.link == "#learn?tp=1&fp=2&fn=3&tn=4&positive=ill&cost=7"
+
+
+def test_a_paste_that_is_refused_late_leaves_the_box_alive(monkeypatch):
+    def refuse(_):
+        raise InputError("No such class.")
+
+    visit = Visit("learn").press("paste")
+    with monkeypatch.context() as patch:
+        patch.setattr("signal_noise.page.learn.pasting.context", refuse)
+        assert visit.type("pasted", "1 2\n3 4").turn.errors == {"pasted": "No such class."}
+    assert visit.type("pasted", "1 2\n3 5").turn.context["readings"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from signal_noise.core.counts import Counts
 from signal_noise.page.practice import rounds
 from signal_noise.page.practice.challenges import CHALLENGES
 from signal_noise.words.prose import plain
-from tests.support import matrices, play, text_of
+from tests.support import Visit, matrices, text_of
 
 ROUNDS = [{question.topic: question for question in rounds.questions(seed)} for seed in range(300)]
 # Round 42 as it was released. Links that teachers have handed out must keep giving the same questions.
@@ -53,9 +53,13 @@ def test_estimates_follow_from_the_story_alone():
             values = {"precision": precision, "recall": recall, "accuracy": 100 * (tp + negatives - fp) / n}
             values |= {"f1": 2 / (1 / precision + 1 / recall), "the plain average": (precision + recall) / 2}
             values["the share that it gets wrong"] = 100 - values[key]
+            shown = float(question.shown_answer.removesuffix("%"))
+            assert abs(shown - values[key]) <= 0.5 + 1e-9
             for guess in range(101):
                 is_right, diagnosis = question.mark(guess)
-                assert is_right == (abs(guess - values[key]) <= 5 + 1e-9)
+                assert is_right == (abs(guess - shown) <= 5)
+                if off := re.match(r"That is (.*) points", diagnosis):
+                    assert float(off[1]) == pytest.approx(abs(guess - shown))
                 if named := re.match(r"That looks like ([^:.]*)", diagnosis):
                     assert abs(guess - values[named[1]]) <= 5 + 1e-9
             assert all(question.mark(round(slip.value)) == (False, slip.diagnosis) for slip in question.slips)
@@ -88,24 +92,28 @@ def test_choices_follow_from_the_story_alone():
 
 
 def test_a_class_link_keeps_its_round():
-    turn, _ = play("practice", {"at": "3", "answers": "0 1 2"}, "open:seed=42")
-    assert (turn.fields["at"], turn.fields["answers"]) == ("0", "")
-    assert [tuple(question.counts) for question in turn.context["questions"]] == PINNED
-    assert "damaged" in play("practice", {}, "open:seed=4x")[1]
+    visit = Visit("practice", "seed=7").press("answer:0:1").press("next").press("open:seed=42")
+    assert (visit.fields["at"], visit.fields["answers"]) == ("0", "")
+    assert [tuple(question.counts) for question in visit.turn.context["questions"]] == PINNED
+    assert "damaged" in Visit("practice", "seed=4x").text
+
+
+def test_a_fresh_visit_gets_a_fresh_round():
+    assert len({Visit("practice").fields["seed"] for _ in range(5)}) > 1
 
 
 def test_a_round_reveals_only_after_an_answer_and_ends_with_what_to_revisit():
-    turn, html = play("practice")
-    for at, question in enumerate(turn.context["questions"]):
-        assert 'class="reveal"' not in html
-        assert play("practice", turn.fields, "next")[0].fields["at"] == str(at)
+    visit = Visit("practice", "seed=1")
+    for at, question in enumerate(visit.turn.context["questions"]):
+        assert 'class="reveal"' not in visit.html
+        assert visit.press("next").fields["at"] == str(at)
         right = next((i for i, option in enumerate(question.options) if option.mark.is_right), "")
         guess = 100 if question.topic == "base_rate" else round(question.answer)
-        turn, html = play("practice", turn.fields | {"guess": str(guess)}, f"answer:{at}:{right}")
-        assert plain(question.explanation).strip() in text_of(html)
-        turn, html = play("practice", turn.fields, "next")
-    assert "You got 9 of 10" in html
-    assert "Base rates" in html
+        visit.enter("guess", str(guess)).press(f"answer:{at}:{right}")
+        assert plain(question.explanation).strip() in visit.text
+        visit.press("next")
+    assert "You got 9 of 10" in visit.text
+    assert "Base rates" in visit.text
 
 
 @pytest.mark.parametrize(
@@ -121,14 +129,30 @@ def test_a_round_reveals_only_after_an_answer_and_ends_with_what_to_revisit():
 def test_challenges(key, solution, near_miss):
     challenge = CHALLENGES[key]
     for counts, solved in ((solution, True), (near_miss, False), (challenge.start, False), ((0, 0, 0, 0), False)):
-        fields = {f"fool-{cell}": str(count) for cell, count in Counts(*counts)._asdict().items()}
-        assert (challenge.lesson in text_of(play("practice", fields | {"challenge": key})[1])) == solved
+        assert (challenge.lesson in attempt(key, counts).text) == solved
     assert all(len(challenge.met(counts)) == 2 for counts in matrices(0))
 
 
-def test_an_unfinished_round_can_be_gone_back_to():
-    turn, _ = play("practice", {"seed": "42", "at": "1", "answers": " 2"}, "new-round")
-    assert turn.fields["answers"] == ""
-    assert {"seed": "42", "at": "1", "answers": " 2"}.items() <= play("practice", turn.fields, "go-back")[
-        0
-    ].fields.items()
+def attempt(key, counts):
+    visit = Visit("practice").press(f"challenge:{key}")
+    for cell, count in Counts(*counts)._asdict().items():
+        visit.type(f"fool-{cell}", str(count))
+    return visit.press("settle")
+
+
+def test_only_a_finished_entry_is_judged():
+    visit = attempt("sure", (40, 0, 10, 40)).type("fool-tp", "1")
+    assert "Both goals are met" in visit.text
+    assert "0 of 5 solved" in visit.enter("fool-tp", "10", "100").text
+
+
+@pytest.mark.parametrize(
+    ("key", "counts", "shown"),
+    [
+        ("padding", (20, 20, 20, 734), "Accuracy 94.96%"),
+        ("padding", (2001, 2000, 2001, 10**6), "Precision 50.01%"),
+        ("wolf", (100, 1901, 0, 0), "Precision 4.998%"),
+    ],
+)
+def test_no_value_is_rounded_to_its_goal(key, counts, shown):
+    assert shown in text_of(attempt(key, counts).html.replace("<svg", " <svg"))

@@ -15,7 +15,7 @@ from signal_noise.words import moves
 from signal_noise.words.experiments import AUCS, COST_RATIOS, EXPERIMENTS, RARITIES
 from signal_noise.words.prose import plain
 from signal_noise.words.scenarios import SCENARIOS
-from tests.support import play, text_of
+from tests.support import Visit, play
 
 THRESHOLDS = [step / 100 for step in range(101)]
 
@@ -74,12 +74,18 @@ def test_what_a_move_bought(after, sentence):
     assert plain(moves.last_move(Counts(50, 100, 50, 800), Counts(*after), words)) == sentence
 
 
-def test_a_whole_drag_is_one_move():
-    turn, _ = play("threshold")
-    start = turn.context["board"].counts
-    for threshold, action in (("0.45", ""), ("0.4", ""), ("0.4", "settle")):
-        turn, html = play("threshold", turn.fields | {"threshold": threshold}, action)
-    assert f"{turn.context['board'].counts.tp - start.tp} more cancers found" in text_of(html)
+def test_a_whole_drag_is_one_move_until_the_model_changes():
+    visit = Visit("threshold")
+    start = visit.turn.context["board"].counts
+    visit.enter("threshold", "0.55", "0.5", "0.45", "0.4").enter("cost", "3")
+    assert f"{visit.turn.context['board'].counts.tp - start.tp} more cancers found" in visit.text
+    assert "That move" not in visit.enter("one_in", "9").text
+
+
+def test_rounding_is_not_explained_as_if_it_meant_something():
+    for one_in, cost in itertools.product(range(len(RARITIES)), (0, 6, 11, 16)):
+        assert "They differ" not in play("threshold", {"auc": "0", "one_in": str(one_in), "cost": str(cost)})[1]
+    assert "almost the same" in moves.why_they_differ(Counts(51, 103, 49, 97), Counts(50, 100, 50, 100), Fraction(5))
 
 
 def test_each_experiment_shows_what_it_claims():

@@ -2,6 +2,7 @@
 /** @import { View } from "./view.js" */
 import { isEmbedded } from "./embedding.js";
 import * as queue from "./queue.js";
+import { go } from "./router.js";
 
 /** @param {View} view a view that has a file input */
 export function acceptFiles(view) {
@@ -29,7 +30,7 @@ export function acceptFiles(view) {
     if (!file) return;
     event.preventDefault();
     if (!view.isShowing() && isEmbedded) return;
-    if (!view.isShowing()) location.hash = view.name;
+    if (!view.isShowing()) go(`#${view.name}`);
     load(file);
   });
   addEventListener("paste", ({ target, clipboardData }) => {

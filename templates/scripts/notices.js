@@ -28,10 +28,11 @@ export function announce(text) {
 }
 
 /** @param {Effect} effect */
-export async function perform({ copy, done = "", focus, go, save, name = "" }) {
+export async function perform({ copy, done = "", focus, go, land, save, name = "" }) {
   if (save !== undefined) download(name, save);
   if (go) document.dispatchEvent(new CustomEvent("go", { detail: go }));
   if (focus) document.getElementById(focus)?.focus();
+  if (land) landOn(land);
   if (copy === undefined) return;
   try {
     await navigator.clipboard.writeText(copy);
@@ -39,6 +40,14 @@ export async function perform({ copy, done = "", focus, go, save, name = "" }) {
   } catch {
     offerForCopying(copy);
   }
+}
+
+/** Go to the first match that this layout shows. @param {string} selector */
+function landOn(selector) {
+  const matches = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`.showing :is(${selector})`));
+  const place = [...matches].find((match) => match.offsetParent);
+  place?.focus();
+  place?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} text */

@@ -16,6 +16,7 @@ export interface Effect {
   done?: string;
   focus?: string;
   go?: string;
+  land?: string;
   save?: string;
   name?: string;
   keep?: boolean;
@@ -28,6 +29,8 @@ export interface Reply {
   stale: boolean;
   announcement: string;
   effect: Effect;
+  link: string;
+  query: string;
 }
 
 export type ToWorker = { payload: string; text: string } | { request: string; upload?: ArrayBuffer };

@@ -1,10 +1,10 @@
-// A slider that lies over a whole picture must not move when a finger only scrolls the page across it.
+// A slider must not move when a finger only scrolls the page across it.
 
 const SIDEWAYS_PX = 8;
 
 /** @param {HTMLFormElement} form */
 export function guardAgainstScrolling(form) {
-  /** The touch whose meaning is not yet known. @type {{slider: HTMLInputElement, value: string, x: number} | undefined} */
+  /** The touch whose meaning is not yet known. @type {{slider: HTMLInputElement, value: string, x: number, y: number} | undefined} */
   let undecided;
 
   /** @param {string[]} types the events that were held back */
@@ -14,15 +14,17 @@ export function guardAgainstScrolling(form) {
     for (const type of types) slider?.dispatchEvent(new Event(type, { bubbles: true }));
   }
 
-  form.addEventListener("pointerdown", ({ target, pointerType, clientX }) => {
-    const isOverlay = target instanceof HTMLInputElement && target.matches(".stage input");
-    undecided = isOverlay && pointerType === "touch" ? { slider: target, value: target.value, x: clientX } : undefined;
+  form.addEventListener("pointerdown", ({ target, pointerType, clientX: x, clientY: y }) => {
+    const isSlider = target instanceof HTMLInputElement && target.type === "range";
+    undecided = isSlider && pointerType === "touch" ? { slider: target, value: target.value, x, y } : undefined;
   });
   for (const type of ["input", "change"]) {
     form.addEventListener(type, (event) => event.target === undecided?.slider && event.stopPropagation(), true);
   }
-  form.addEventListener("pointermove", ({ clientX }) => {
-    if (undecided && Math.abs(clientX - undecided.x) > SIDEWAYS_PX) release("input");
+  form.addEventListener("pointermove", ({ clientX, clientY }) => {
+    if (!undecided) return;
+    const upOrDown = Math.abs(clientY - undecided.y);
+    if (Math.abs(clientX - undecided.x) > Math.max(SIDEWAYS_PX, upOrDown)) release("input");
   });
   form.addEventListener("pointerup", () => release("input", "change"));
   // A touch that ends still undecided was taken by the browser for scrolling.

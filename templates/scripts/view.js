@@ -1,4 +1,4 @@
-// One view's form: reads its fields, and writes a reply into it.
+// One view's form, and how a reply is written into it.
 /** @import { Fields, Reply } from "./protocol" */
 import { Idiomorph } from "idiomorph";
 
@@ -18,18 +18,21 @@ const MORPH = {
 
 export class View {
   /** Python's fields, including those that have no control. @type {Fields} */
-  remembered = {};
-  /** When each field was last edited, on the page's clock. @type {Map<string, number>} */
-  editedAt = new Map();
-  /** The fields edited since the last request. @type {Set<string>} */
-  edited = new Set();
+  fields = {};
+  /** A link to what is shown. */
+  link = "";
+  /** The state that the address may hold while this view is shown. */
+  query = "";
+  /** Whether it is still as the page was built. */
+  isUntouched = true;
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
     this.form = form;
-    this.remembered = JSON.parse(form.dataset.fields ?? "{}");
-    this.largestFile = Number(form.querySelector("[data-largest]")?.getAttribute("data-largest"));
     this.name = form.dataset.view ?? "";
+    this.fields = JSON.parse(form.dataset.fields ?? "{}");
+    this.asksOnArrival = Boolean(form.querySelector("[data-asks-on-arrival]"));
+    this.largestFile = Number(form.querySelector("[data-largest]")?.getAttribute("data-largest"));
   }
 
   isShowing() {
@@ -41,34 +44,32 @@ export class View {
     return this.form.querySelectorAll("input[name]:not([type=file]), select[name], textarea[name]");
   }
 
-  read() {
-    const fields = { ...this.remembered };
-    for (const control of this.controls()) {
-      if (!isTicked(control)) fields[control.name] = control.value;
-      else if (control.checked) fields[control.name] = control.value;
-      else if (control.type === "checkbox") fields[control.name] = "";
-    }
-    return fields;
-  }
-
-  /** @param {Reply} reply @param {number} askedAt fields edited after this are left as they are */
-  write(reply, askedAt) {
+  /** @param {Reply} reply @param {string[]} editedSince the fields whose controls are ahead of the reply */
+  write(reply, editedSince) {
     for (const [name, html] of Object.entries(reply.regions)) {
       const region = this.form.querySelector(`[data-region="${name}"]`);
       if (region) Idiomorph.morph(region, html, MORPH);
     }
-    this.remembered = reply.fields;
+    this.fields = reply.fields;
+    this.fillControls(editedSince);
     for (const control of this.controls()) {
       if (reply.invalid.includes(control.name)) control.setAttribute("aria-invalid", "true");
       else control.removeAttribute("aria-invalid");
-      if ((this.editedAt.get(control.name) ?? 0) <= askedAt) set(control, reply.fields[control.name]);
     }
   }
 
-  /** Put the controls back as they were at the last reply. */
-  revert() {
-    this.edited.clear();
-    for (const control of this.controls()) set(control, this.remembered[control.name]);
+  /** @param {string[]} except */
+  fillControls(except) {
+    for (const control of this.controls()) {
+      if (!except.includes(control.name)) set(control, this.fields[control.name]);
+    }
+  }
+
+  /** Unusable input has no link, so the last one stays. @param {{link: string, query: string}} reply */
+  describe({ link, query }) {
+    this.link = link || this.link;
+    this.query = query;
+    document.dispatchEvent(new Event("answered"));
   }
 
   showWorking() {
@@ -83,12 +84,8 @@ export class View {
     else bar?.removeAttribute("value");
   }
 
-  focusHeading() {
-    this.form.querySelector("h1")?.focus({ preventScroll: true });
-  }
-
   hideWorking() {
-    if (this.form.querySelector(".working-on :focus")) this.focusHeading();
+    if (this.form.querySelector(".working-on :focus")) this.form.querySelector("h1")?.focus({ preventScroll: true });
     this.form.querySelector(".working-on")?.setAttribute("hidden", "");
     this.showProgress(1);
   }
@@ -97,6 +94,11 @@ export class View {
   mark(state) {
     if (this.form.dataset.state !== state) this.form.dataset.state = state;
   }
+}
+
+/** @param {Control} control */
+export function valueIn(control) {
+  return isTicked(control) && !control.checked ? "" : control.value;
 }
 
 /** @param {Control} control @returns {control is HTMLInputElement & {type: "radio" | "checkbox"}} */

@@ -1,6 +1,7 @@
 """Learn, in the built page."""
 
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -65,7 +66,7 @@ def test_a_copied_link_reopens_the_numbers_and_names(visit):
     again = visit("#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2])
     expect(again.locator("#learn-title")).to_contain_text("400 are “<b>é&=</b>”")
     again.fill("[name=tp]", "1")
-    assert again.evaluate("location.hash") == "#learn"
+    expect(again).to_have_url(re.compile(r"#learn$"))
 
 
 def test_pointing_or_focusing_lights_a_metric(visit):

@@ -33,6 +33,7 @@ def test_a_challenge(visit, audit):
     page = visit("#practice")
     page.get_by_role("button", name="Padding").click()
     page.fill("[name=fool-tn]", "1,000")
+    page.keyboard.press("Enter")
     expect(page.get_by_text("1 of 5 solved")).to_be_visible()
     audit(page)
 

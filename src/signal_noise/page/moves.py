@@ -2,16 +2,15 @@
 
 from .turn import Turn
 
-# Where the threshold last came to rest, and where it rested before that.
-DEFAULTS = {"rested": "", "origin": ""}
+# Where the threshold was last seen, and where its last move began. Whatever else changes the counts resets both.
+DEFAULTS = {"seen_at": "", "origin": ""}
 
 
 def track(turn: Turn, threshold: str) -> str:
     """The threshold that the last move started from, or nothing before the first move."""
     fields = turn.fields
-    if threshold == fields["rested"]:
-        return fields["origin"]
-    origin = fields["rested"]
-    if turn.action or not origin:
-        fields |= {"origin": origin, "rested": threshold}
-    return origin
+    is_same_move = fields["origin"] and turn.history.continues(turn.edited)
+    if threshold != fields["seen_at"] and not is_same_move:
+        fields["origin"] = fields["seen_at"]
+    fields["seen_at"] = threshold
+    return fields["origin"]

@@ -26,6 +26,7 @@ class Share(NamedTuple):
 def respond(turn: Turn, state: Mapping[str, str] | None) -> None:
     """`state` is what a link to the view holds; None while its input is unusable."""
     fields = turn.fields
+    turn.link_state = state
     if turn.action == "share":
         fields["sharing"] = "" if fields["sharing"] == turn.argument else turn.argument
     elif turn.action == "copy-link" and state is not None:

@@ -5,8 +5,11 @@ from typing import Any, TypeVar
 
 from ..errors import InputError
 from . import link
+from .history import History
 
 T = TypeVar("T")
+# A link comes with a view's first showing, where it replaces no work; or from the address later; or from another view.
+_OPENINGS = ("arrive", "open", "receive")
 
 
 class Turn:
@@ -24,7 +27,12 @@ class Turn:
         self.view = view
         self.fields = dict(fields)
         self.action, _, self.argument = action.partition(":")
+        # To a view, every way of getting a link is the action `open`.
+        self.opening = self.action if self.action in _OPENINGS else ""
+        if self.opening:
+            self.action = "open"
         self.edited = edited
+        self.history = History("", fields)
         self.address = address
         # A file that comes with the action. One past the limit comes as its size alone.
         self.upload, self.upload_size = b"", upload_size
@@ -33,19 +41,35 @@ class Turn:
         self.context: dict[str, Any] = {}
         # Messages about bad input, by field name.
         self.errors: dict[str, str] = {}
+        # A message about an action, which floats in sight however far the page is scrolled.
+        self.alert = ""
         # Whether the input is unusable, so that what is shown answers an earlier one.
         self.stale = False
         # What a screen reader hears once typing settles.
         self.announcement = ""
-        # Something for the page to do: `copy`, `save`, `go`, `focus`, or `keep` the file.
+        # Something for the page to do: `copy`, `save`, `go`, `focus`, `land`, or `keep` the file.
         self.effect: dict[str, Any] = {}
+        # What a link to the view would hold; None while its input is unusable.
+        self.link_state: Mapping[str, str] | None = None
+        # That link, and what of it may stand in the address bar.
+        self.link = self.query = ""
 
-    def open_link(self, reader: link.Reader) -> None:
-        """Take the fields from the link in the action, or else leave them and say what is wrong with it."""
+    @property
+    def is_finished_entry(self) -> bool:
+        """Whether the user has just left a field, pressed Enter in it, or stepped it."""
+        return self.action in ("settle", "step")
+
+    def open_link(self, reader: link.Reader, places: Mapping[str, str] | None = None) -> None:
+        """Take the fields from the link in the action, or else leave them and say what is wrong with it.
+
+        `places` has a selector for each part of the view that the link may ask to `show`.
+        """
         try:
             state = link.parse(self.argument)
-            if state.keys() - {"embed"}:
+            if state.keys() - {"embed", "show"}:
                 self.fields |= reader(state)
+            if places and state.get("show") in places:
+                self.effect = {"land": places[state["show"]]}
         except InputError as error:
             self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
 

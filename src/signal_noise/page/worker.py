@@ -5,14 +5,12 @@ import json
 from collections.abc import Callable
 from typing import Protocol
 
-from ..present import rendering
 from . import views
 from .turn import Turn
 
 # What exists by now lives for good, and a collection walks every loaded score, so make them few.
 gc.freeze()
 gc.set_threshold(20_000)
-gc.enable()
 
 # What each region shows, so that an unchanged one need not be sent again.
 _shown: dict[tuple[str, str], str] = {}
@@ -27,7 +25,7 @@ class Upload(Protocol):
 def answer(message: str, upload: Upload | None, progress: Callable[[float], None]) -> str:
     turn = Turn(**json.loads(message))
     turn.upload, turn.progress = b"" if upload is None else upload.to_bytes(), progress
-    regions = rendering.render_regions(f"{turn.view}.html", **views.play(turn))
+    regions = views.regions(turn)
     changed = {name: html for name, html in regions.items() if _shown.get((turn.view, name)) != html}
     _shown.update({(turn.view, name): html for name, html in changed.items()})
     reply = {
@@ -37,5 +35,7 @@ def answer(message: str, upload: Upload | None, progress: Callable[[float], None
         "stale": turn.stale,
         "announcement": turn.announcement,
         "effect": turn.effect,
+        "link": turn.link,
+        "query": turn.query,
     }
     return json.dumps(reply, allow_nan=False)

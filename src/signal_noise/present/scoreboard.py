@@ -41,12 +41,13 @@ class Scoreboard:
         return cls(counts, words, {key: METRICS[key].estimate(counts) for key in HEADLINE})
 
     @classmethod
-    def against_goal(cls, counts: Counts, words: Vocabulary, goal: int) -> "Scoreboard":
-        """The headline, with no value rounded up or down to a goal in percent."""
+    def against_goals(cls, counts: Counts, words: Vocabulary, goals: Mapping[str, int]) -> "Scoreboard":
+        """The headline, with no metric rounded up or down to its goal in percent."""
         board = cls.of_headline(counts, words)
         for place, score in enumerate(board.headline):
-            if (share := score.estimate.value) is not None:
-                board.headline[place] = score._replace(value=numbers.percent_against(share, goal), interval="")
+            if score.key in goals and score.estimate.value is not None:
+                value = numbers.percent_against(score.estimate.value, goals[score.key])
+                board.headline[place] = score._replace(value=value)
         return board
 
     def announcement(self) -> str:

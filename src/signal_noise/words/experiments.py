@@ -40,11 +40,13 @@ class Experiment(NamedTuple):
     after: Setting
 
 
-_START = SETTINGS["screening"]
+# The scenario that every experiment starts from.
+SCENARIO = "screening"
+_START = SETTINGS[SCENARIO]
 EXPERIMENTS = {
     "everyone": Experiment("Flag everyone", _START, _START._replace(threshold=0)),
     "rare": Experiment("Make positives rare", _START, _START._replace(one_in=1000)),
-    "dear": Experiment("Make misses dear", _START, _START._replace(cost=Fraction(200))),
+    "dear": Experiment("Make misses costly", _START, _START._replace(cost=Fraction(200))),
     "coin": Experiment("Use a coin", _START, _START._replace(auc=0.5)),
 }
 

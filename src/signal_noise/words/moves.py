@@ -7,6 +7,11 @@ from .costs import false_alarms
 from .prose import Phrase, mark
 from .vocabulary import FALSE_ALARM, MISS, Vocabulary
 
+COIN = (
+    "With a coin, a flag says nothing about a case, so the threshold only sets how many cases are flagged. Where the "
+    "best one is neither 0 nor 1, that comes from rounding to whole cases."
+)
+
 
 def last_move(before: Counts, after: Counts, words: Vocabulary) -> str:
     """What moving the threshold bought, and at what price."""
@@ -32,6 +37,9 @@ def why_they_differ(cheapest: Counts, best_f1: Counts, ratio: Fraction) -> str:
         return "Here the cheapest threshold also gives the best F1. Change what a miss is worth and they can part."
     if not best_f1.tp:
         return ""
+    # Rounding moves each count by up to half a case, at each of the two thresholds.
+    if best_f1.cost(ratio) - cheapest.cost(ratio) <= ratio + 1:
+        return "Here the two cost almost the same: the gap is at most one miss and one false alarm."
     implied = Fraction(best_f1.fp + best_f1.positives, best_f1.tp)
     extra, saved = abs(cheapest.fp - best_f1.fp), abs(cheapest.fn - best_f1.fn)
     trade = (

@@ -1,11 +1,13 @@
 """The Learn view: an editable matrix, and all that follows from it."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl
+from typing import Any
 
 from ...analysis import confusion
 from ...cases.typed import parse_count
 from ...core.counts import CELLS, Counts
+from ...core.metrics import HEADLINE
+from ...errors import InputError
 from ...present import cost_panels
 from ...present.scoreboard import Scoreboard, type_size
 from ...words import guide, vocabulary
@@ -15,29 +17,24 @@ from .. import cells, cost_fields, link, sharing
 from ..turn import Turn
 
 NAMES = ("positive", "negative")
-# What a link and an undo step hold.
-STATE = (*CELLS, "scenario", *NAMES, *cost_fields.DEFAULTS)
-UNDO_STEPS = 30
+# The parts that a link can ask to be shown. To focus a metric is to light it in the picture.
+PLACES = {key: f"button[data-points-at={key}], [data-points-at={key}] button" for key in HEADLINE}
+PLACES |= {"matrix": "#learn-title", "guide": "#learn-guide"}
 
 
 def scenario_fields(key: str) -> dict[str, str]:
     return cells.filled(SCENARIOS[key].counts) | {"scenario": key} | dict.fromkeys(NAMES, "")
 
 
-DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | cost_fields.DEFAULTS | sharing.DEFAULTS
-DEFAULTS |= {"undo": "", "rare": "yes", "costlier": "miss", "pasting": "", "pasted": "", "reading": ""}
+MINOR = {"rare": "yes", "costlier": "miss", "pasting": ""} | sharing.DEFAULTS
+DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | cost_fields.DEFAULTS | {"pasted": "", "reading": ""} | MINOR
 
 
 def respond(turn: Turn) -> None:
     fields = turn.fields
-    before = _state(fields)
     _act(turn)
     if fields["pasting"]:
-        from . import pasting  # Not needed to start.
-
-        turn.context = pasting.context(turn)
-    if turn.action not in ("undo", "step") and before != _state(fields):
-        fields["undo"] = " ".join([*fields["undo"].split()[1 - UNDO_STEPS :], link.query(before)])
+        turn.context = _pasting(turn)
 
     counts, words = cells.read(turn), _words(fields)
     turn.stale = len(counts) < len(CELLS)
@@ -58,22 +55,37 @@ def _act(turn: Turn) -> None:
     fields = turn.fields
     match turn.action:
         case "open":
-            turn.open_link(_from_link)
+            turn.open_link(_from_link, PLACES)
         case "scenario":
             fields |= scenario_fields(turn.argument)
         case "example":
             fields |= scenario_fields(turn.argument)
             turn.effect = {"focus": "learn-title"}
         case "reset":
-            fields |= scenario_fields(fields["scenario"] or DEFAULT_SCENARIO)
-        case "undo" if fields["undo"]:
-            fields["undo"], _, last = fields["undo"].rpartition(" ")
-            fields |= dict.fromkeys(STATE, "") | dict(parse_qsl(last))
+            fields |= _starting_point(fields)
         case "step":
             cells.step(turn)
         case "paste":
             fields["pasting"] = "" if fields["pasting"] else "on"
             turn.effect = {"focus": "learn-pasted"}
+
+
+def _starting_point(fields: Mapping[str, str]) -> dict[str, str]:
+    """What Reset goes back to: in someone's post, its author's numbers; elsewhere, the scenario's."""
+    opened = link.parse(fields["opened"])
+    if opened.get("embed") == "1" and opened.keys() & {*CELLS, "scenario"}:
+        return _from_link(opened)
+    return scenario_fields(fields["scenario"] or DEFAULT_SCENARIO)
+
+
+def _pasting(turn: Turn) -> dict[str, Any]:
+    from . import pasting  # Not needed to start.
+
+    try:
+        return pasting.context(turn)
+    except InputError as error:
+        turn.errors["pasted"] = error.message
+        return {"readings": [], "pasted": None}
 
 
 def _score(turn: Turn, counts: list[int], words: Vocabulary) -> None:
@@ -88,10 +100,6 @@ def _score(turn: Turn, counts: list[int], words: Vocabulary) -> None:
 def _link_state(fields: Mapping[str, str], counts: list[int]) -> dict[str, str]:
     changed = {name: fields[name] for name in cost_fields.DEFAULTS if fields[name] != DEFAULTS[name]}
     return cells.linked(counts) | {name: fields[name] for name in ("scenario", *NAMES)} | changed
-
-
-def _state(fields: Mapping[str, str]) -> dict[str, str]:
-    return {name: fields[name] for name in STATE}
 
 
 def _from_link(state: Mapping[str, str]) -> dict[str, str]:

@@ -7,11 +7,12 @@ from ...core.counts import Counts
 
 
 class Challenge(NamedTuple):
-    """Solved when all its goals hold."""
+    """Solved when all its goals hold. `bars` has the percentage that a goal sets a metric against."""
 
     title: str
     start: Counts
     goals: dict[str, Callable[[Counts], bool]]
+    bars: dict[str, int]
     hint: str
     lesson: str
 
@@ -29,6 +30,7 @@ CHALLENGES = {
             "Accuracy of 99% or more": lambda c: c.n > 0 and 100 * c.correct >= 99 * c.n,
             "There are positives, and none is caught": lambda c: c.fn > 0 and not c.tp,
         },
+        {"accuracy": 99},
         "What if almost every case were negative?",
         "When positives are rare, accuracy mostly measures how rare they are. Compare it with always saying no.",
     ),
@@ -39,6 +41,7 @@ CHALLENGES = {
             "Recall of 100%": lambda c: c.tp > 0 and not c.fn,
             "Precision under 5%": lambda c: 20 * c.tp < c.flagged,
         },
+        {"precision": 5},
         "Which two cells does recall never look at?",
         "Recall never sees a false alarm, so flagging everything makes it perfect. Quote precision beside it.",
     ),
@@ -49,6 +52,7 @@ CHALLENGES = {
             "Precision of 100%": lambda c: c.tp > 0 and not c.fp,
             "At least nine positives in ten are missed": lambda c: c.fn > 0 and c.fn >= 9 * c.tp,
         },
+        {"recall": 10},
         "Flag only when you are certain.",
         "Precision never sees a miss, so one safe flag makes it perfect. Quote recall beside it.",
     ),
@@ -61,6 +65,7 @@ CHALLENGES = {
                 c.positives > 0 and c.negatives > 0 and not c.beats_chance
             ),
         },
+        {"f1": 90},
         "Flag everything, where most cases are positive.",
         "F1 ignores true negatives. Where positives are common, flagging everything scores well with no skill at all.",
     ),
@@ -71,6 +76,7 @@ CHALLENGES = {
             "Accuracy of 95% or more": lambda c: c.n > 0 and 20 * c.correct >= 19 * c.n,
             "Precision and recall both still 50%": lambda c: c.tp == c.fp == c.fn > 0,
         },
+        {"accuracy": 95, "precision": 50, "recall": 50},
         "One cell is in accuracy, but in neither precision nor recall.",
         "Easy negatives lift accuracy without one more catch. Ask what is in a test set before you trust its score.",
     ),

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from ...core.counts import Counts
+from ...words.numbers import percent
 from ...words.vocabulary import Vocabulary
 
 T = TypeVar("T")
@@ -57,12 +58,17 @@ class Question(NamedTuple):
     answer: float = 0
     slips: Sequence[Slip] = ()
 
+    @property
+    def shown_answer(self) -> str:
+        return percent(self.answer / 100)
+
     def mark(self, given: int) -> Mark:
         """Of an option's index, or of an estimate."""
         if self.options:
             return self.options[given].mark
-        if abs(given - self.answer) <= TOLERANCE:
-            return Mark(True, "Right." if abs(given - self.answer) < 1 else "Close enough.")
+        # The mark must agree with the answer as the learner sees it, which is rounded.
+        gap = given - float(self.shown_answer.removesuffix("%"))
+        if abs(gap) <= TOLERANCE:
+            return Mark(True, "Right." if abs(gap) < 1 else "Close enough.")
         near = (slip.diagnosis for slip in self.slips if abs(given - slip.value) <= TOLERANCE)
-        direction = "high" if given > self.answer else "low"
-        return Mark(False, next(near, f"That is {abs(given - round(self.answer))} points too {direction}."))
+        return Mark(False, next(near, f"That is {abs(gap):g} points too {'high' if gap > 0 else 'low'}."))

@@ -25,24 +25,33 @@ _KINDS: tuple[Callable[[Dice, Story], Question], ...] = (
 
 
 class Topic(NamedTuple):
-    """What to remember, and the Threshold view's experiment that shows it; with none, Learn does."""
+    """What to remember, the part of Learn that shows it, and any experiment in Threshold that shows it better."""
 
     name: str
     reminder: str
+    place: str
     experiment: str = ""
 
 
 TOPICS = {
-    "cells": Topic("The four cells", "The second word is what the model said; the first is whether that was true."),
-    "recall": Topic("Recall", "Divide the catches by the real positives."),
-    "precision": Topic("Precision", "Divide the catches by everything flagged."),
-    "accuracy": Topic("Accuracy", "Divide all right answers by all cases. Easy negatives count too."),
-    "goal": Topic("Picking a metric", "Costly misses call for recall; costly false alarms, for precision."),
-    "base_rate": Topic("Base rates", "Turn the rates into counts, then divide the catches by everything flagged."),
-    "threshold": Topic("The threshold", "Flagging more never lowers recall, and usually lowers precision.", "everyone"),
-    "f1": Topic("F1", "It stays near the weaker of precision and recall."),
-    "prevalence": Topic("Rare positives", "Rarer positives lower precision, and leave recall alone.", "rare"),
-    "cost": Topic("Costs", "Weigh each miss in false alarms, then add up.", "dear"),
+    "cells": Topic(
+        "The four cells", "The second word is what the model said; the first is whether that was true.", "matrix"
+    ),
+    "recall": Topic("Recall", "Divide the catches by the real positives.", "recall"),
+    "precision": Topic("Precision", "Divide the catches by everything flagged.", "precision"),
+    "accuracy": Topic("Accuracy", "Divide all right answers by all cases. Easy negatives count too.", "accuracy"),
+    "goal": Topic("Picking a metric", "Costly misses call for recall; costly false alarms, for precision.", "guide"),
+    "base_rate": Topic(
+        "Base rates", "Turn the rates into counts, then divide the catches by everything flagged.", "precision"
+    ),
+    "threshold": Topic(
+        "The threshold", "Flagging more never lowers recall, and usually lowers precision.", "precision", "everyone"
+    ),
+    "f1": Topic("F1", "It stays near the weaker of precision and recall.", "f1"),
+    "prevalence": Topic(
+        "Rare positives", "Rarer positives lower precision, and leave recall alone.", "precision", "rare"
+    ),
+    "cost": Topic("Costs", "Weigh each miss in false alarms, then add up.", "matrix", "dear"),
 }
 
 

@@ -20,21 +20,15 @@ from .question import Question
 FOOL = "fool-"
 # `at` is the question on show. It is revealed once `answers` reaches it.
 _FRESH = {"at": "0", "answers": "", "guess": "50"}
-# `left` holds a round that was left unfinished.
-DEFAULTS = (
-    {"seed": "1", "left": "", "challenge": "", "solved": ""}
-    | _FRESH
-    | cells.filled((0, 0, 0, 0), FOOL)
-    | sharing.DEFAULTS
-)
-
-_questions = lru_cache(maxsize=1)(rounds.questions)
+MINOR = {"guess", *sharing.DEFAULTS}
+# There is no seed until the view is shown, so that the page is not built with a round that nobody asked for.
+DEFAULTS = {"seed": "", "challenge": "", "solved": ""} | _FRESH | cells.filled((0, 0, 0, 0), FOOL) | sharing.DEFAULTS
 
 
 def respond(turn: Turn) -> None:
     _act(turn)
     fields = turn.fields
-    questions, at = _questions(int(fields["seed"])), int(fields["at"])
+    questions, at = _questions(fields["seed"]), int(fields["at"])
     answers = list(map(int, fields["answers"].split()))
     marks = [question.mark(given) for question, given in zip(questions, answers)]
     question = questions[at] if at < len(questions) else None
@@ -52,12 +46,23 @@ def respond(turn: Turn) -> None:
     sharing.respond(turn, {"seed": fields["seed"]})
 
 
+@lru_cache(maxsize=1)
+def _questions(seed: str) -> list[Question]:
+    return rounds.questions(int(seed)) if seed else []
+
+
+def _new_round() -> dict[str, str]:
+    return _FRESH | {"seed": str(random.randrange(2, 100_000))}
+
+
 def _act(turn: Turn) -> None:
     fields = turn.fields
-    questions, at, answered = _questions(int(fields["seed"])), int(fields["at"]), len(fields["answers"].split())
+    questions, at, answered = _questions(fields["seed"]), int(fields["at"]), len(fields["answers"].split())
     match turn.action:
         case "open":
             turn.open_link(partial(_from_link, fields["seed"]))
+            if not fields["seed"]:
+                fields |= _new_round()
         case "answer" if answered == at < len(questions):
             # The button names its question, so that a second click cannot answer the next one.
             number, _, option = turn.argument.partition(":")
@@ -68,20 +73,12 @@ def _act(turn: Turn) -> None:
             fields |= {"at": str(at + 1), "guess": _FRESH["guess"]}
             turn.effect = {"focus": "practice-title"}
         case "new-round":
-            left = (
-                link.query({name: fields[name] for name in ("seed", *_FRESH)})
-                if answered and at < len(questions)
-                else ""
-            )
-            fields |= _FRESH | {"seed": str(random.randrange(2, 100_000)), "left": left}
-            turn.effect = {"focus": "practice-title"}
-        case "go-back":
-            fields |= link.parse(fields["left"]) | {"left": ""}
+            fields |= _new_round()
             turn.effect = {"focus": "practice-title"}
         case "learn":
             turn.go("learn", _as_learn_link(questions[int(turn.argument)]))
         case "experiment":
-            turn.go("threshold", {"experiment": turn.argument})
+            turn.go("threshold", {"experiment": turn.argument, "show": "lesson"})
         case "challenge":
             fields["challenge"] = "" if fields["challenge"] == turn.argument else turn.argument
             fields |= cells.filled(CHALLENGES[turn.argument].start, FOOL)
@@ -94,11 +91,12 @@ def _challenge(turn: Turn) -> dict[str, Any]:
     counts = cells.read(turn, FOOL) if key else []
     board, met = None, {}
     if len(counts) == len(CELLS):
-        board, met = Scoreboard.of_headline(Counts(*counts), Vocabulary()), CHALLENGES[key].met(Counts(*counts))
+        challenge, attempt = CHALLENGES[key], Counts(*counts)
+        board, met = Scoreboard.against_goals(attempt, Vocabulary(), challenge.bars), challenge.met(attempt)
         turn.announcement = board.announcement()
-        if all(met.values()):
+        if all(met.values()) and turn.is_finished_entry:
             fields["solved"] = " ".join(sorted({*fields["solved"].split(), key}))
-            turn.announcement = f"Solved. {CHALLENGES[key].lesson}"
+            turn.announcement = f"Solved. {challenge.lesson}"
     return {
         "challenges": CHALLENGES,
         "solved": fields["solved"].split(),
@@ -111,7 +109,7 @@ def _challenge(turn: Turn) -> dict[str, Any]:
 
 def _as_learn_link(question: Question) -> dict[str, str]:
     scenario = next((key for key, scenario in SCENARIOS.items() if scenario.words is question.words), "")
-    return cells.linked(question.counts) | {"scenario": scenario}
+    return cells.linked(question.counts) | {"scenario": scenario, "show": rounds.TOPICS[question.topic].place}
 
 
 def _from_link(current: str, state: Mapping[str, str]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from ...present.scoreboard import Scoreboard
 from ...present.tradeoff import Tradeoff
 from ...words import costs, experiments, numbers
 from ...words.experiments import AUCS, COST_RATIOS, EXPERIMENTS, RARITIES, SETTINGS, Setting
-from ...words.moves import last_move, why_they_differ
+from ...words.moves import COIN, last_move, why_they_differ
 from ...words.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ...words.vocabulary import Vocabulary
 from .. import cells, link, moves, sharing
@@ -28,7 +28,17 @@ def _fields(setting: Setting) -> dict[str, str]:
     return sliders | {"threshold": f"{setting.threshold:g}"} | moves.DEFAULTS
 
 
-DEFAULTS = _fields(SETTINGS[DEFAULT_SCENARIO]) | {"scenario": DEFAULT_SCENARIO, "experiment": ""} | sharing.DEFAULTS
+def _scenario_fields(key: str) -> dict[str, str]:
+    return _fields(SETTINGS[key]) | {"scenario": key, "experiment": ""}
+
+
+def _experiment_fields(key: str) -> dict[str, str]:
+    return _fields(EXPERIMENTS[key].after) | {"scenario": experiments.SCENARIO, "experiment": key}
+
+
+MINOR = sharing.DEFAULTS
+DEFAULTS = _scenario_fields(DEFAULT_SCENARIO) | MINOR
+PLACES = {"lesson": "#threshold-lesson"}
 
 
 def respond(turn: Turn) -> None:
@@ -54,7 +64,10 @@ def respond(turn: Turn) -> None:
     }
     turn.announcement = board.announcement()
     values = {name: str(getattr(setting, name)) for name in STOPS}
-    sharing.respond(turn, values | {name: fields[name] for name in ("threshold", "scenario", "experiment")})
+    experiment = fields["experiment"] if turn.context["lesson_learnt"] else ""
+    sharing.respond(
+        turn, values | {"threshold": fields["threshold"], "scenario": fields["scenario"], "experiment": experiment}
+    )
     if turn.action == "learn":
         turn.go("learn", cells.linked(counts) | {"scenario": fields["scenario"], "cost": str(setting.cost)})
 
@@ -64,15 +77,17 @@ def _act(turn: Turn) -> None:
     setting = _setting(fields)
     match turn.action:
         case "open":
-            turn.open_link(_from_link)
+            turn.open_link(_from_link, PLACES)
         case "scenario":
-            fields |= _fields(SETTINGS[turn.argument]) | {"scenario": turn.argument}
+            fields |= _scenario_fields(turn.argument)
         case "experiment":
-            fields |= _fields(EXPERIMENTS[turn.argument].after) | {"experiment": turn.argument}
+            fields |= _experiment_fields(turn.argument)
         case "cheapest" | "best-f1":
             hull = _model(setting.auc, setting.one_in)[2]
             corner = hull.cheapest(setting.cost) if turn.action == "cheapest" else hull.best_f1()
-            fields["rested"], fields["threshold"] = fields["threshold"], f"{min(corner.threshold, 1):g}"
+            fields["threshold"] = f"{min(corner.threshold, 1):g}"
+    if not {"auc", "one_in"}.isdisjoint(turn.edited):
+        fields |= moves.DEFAULTS
 
 
 def _setting(fields: Mapping[str, str]) -> Setting:
@@ -94,7 +109,7 @@ def _best_thresholds(sweep: Sweep, tradeoff: Tradeoff, hull: Hull, setting: Sett
     return {
         "cheapest": cheapest,
         "best_f1": best,
-        "why": why_they_differ(at_cheapest, at_best, setting.cost),
+        "why": COIN if setting.auc == 0.5 else why_they_differ(at_cheapest, at_best, setting.cost),
         "charts": [
             tradeoff.rates(setting.threshold, now, f"F1 peaks at {peak}, at threshold {best:.2f}."),
             tradeoff.roc(now, f"{setting.auc:g}"),
@@ -125,4 +140,6 @@ def _from_link(state: Mapping[str, str]) -> dict[str, str]:
         fields |= {name: str(stops.index(link.choice(state, name, stops, ""))) for name, stops in STOPS.items()}
         steps = [f"{step / binormal.STEPS:{form}}" for step in range(binormal.STEPS + 1) for form in ("g", ".2f")]
         fields["threshold"] = link.choice(state, "threshold", steps, "")
-    return fields | {"scenario": scenario, "experiment": experiment}
+    if experiment and _setting(fields) == EXPERIMENTS[experiment].after:
+        return _experiment_fields(experiment)
+    return fields | {"scenario": scenario, "experiment": ""}
