@@ -97,16 +97,29 @@ def interval(estimate: Estimate, written: Format, digits: int) -> str:
 
 
 def with_interval(estimate: Estimate, written: Format, digits: int) -> tuple[str, str]:
-    """A value and its interval, to the same digits, so that rounding never puts the one outside the other.
+    """A value and its interval. The value takes the interval's digits where rounding would put it outside.
 
     >>> with_interval(Estimate(0.99925, 0.9991, 0.9994), percent, 1)
     ('99.93%', '99.91–99.94%')
     """
     if estimate.value is None:
         return UNDEFINED, ""
+    value = written(estimate.value, digits)
     if estimate.low is not None and estimate.high is not None:
-        digits = _digits_apart(estimate.low, estimate.high, written, digits)
-    return written(estimate.value, digits), interval(estimate, written, digits)
+        finer = _digits_apart(estimate.low, estimate.high, written, digits)
+        low, high = (as_read(written(end, finer)) for end in (estimate.low, estimate.high))
+        if not low <= as_read(value) <= high:
+            value = written(estimate.value, finer)
+    return value, interval(estimate, written, digits)
+
+
+def as_read(text: str) -> float:
+    """The number that a reader sees in what this module wrote.
+
+    >>> as_read("13.8%"), as_read("−1,200"), as_read("∞")
+    (13.8, -1200.0, inf)
+    """
+    return float(text.strip("<>%").replace(",", "").replace("−", "-").replace("∞", "inf"))
 
 
 def apart(first: float, second: float, written: Format = percent, digits: int = 0) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from ...core.counts import Counts
-from ...words.numbers import percent
+from ...words.numbers import as_read, percent
 from ...words.vocabulary import Vocabulary
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Question(NamedTuple):
         if self.options:
             return self.options[given].mark
         # The mark must agree with the answer as the learner sees it, which is rounded.
-        gap = given - float(self.shown_answer.removesuffix("%"))
+        gap = given - as_read(self.shown_answer)
         if abs(gap) <= TOLERANCE:
             return Mark(True, "Right." if abs(gap) < 1 else "Close enough.")
         near = (slip.diagnosis for slip in self.slips if abs(given - slip.value) <= TOLERANCE)
