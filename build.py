@@ -10,6 +10,7 @@ import deflate
 
 from signal_noise.page import views
 from signal_noise.page.learn import reference
+from signal_noise.page.start import lesson
 from signal_noise.page.turn import Turn
 from signal_noise.present import rendering
 from tools import bytecode, notices
@@ -68,6 +69,7 @@ def page() -> bytes:
         script=script.text,
         signals=SIGNALS,
         views={view: first_render(view) for view in views.VIEWS},
+        lesson=lesson.render(),
         notices=list(notices.collect(library, script.packages | worker.packages)),
         payloads={name: packed(content) for name, content in payloads.items()},
     ).encode()

@@ -25,7 +25,13 @@ PACKAGES = (
     "openpyxl",
     "typing_extensions",
 )
-NATIVE_ONLY = ("signal_noise/cli/", "signal_noise/__main__.py", "signal_noise/present/terminal.py")
+# The command, and the lesson, which is worked out when the page is built.
+LEFT_OUT = (
+    "signal_noise/page/start/",
+    "signal_noise/cli/",
+    "signal_noise/__main__.py",
+    "signal_noise/present/terminal.py",
+)
 # Imported on first use, where importing every module of ours does not find them.
 LAZY_IMPORTS = (
     "_strptime",
@@ -67,7 +73,7 @@ def build() -> dict[str, bytes]:
 def _own_files() -> Iterator[tuple[str, bytes]]:
     for path in (ROOT / "src" / "signal_noise").rglob("*"):
         name = path.relative_to(ROOT / "src").as_posix()
-        if path.suffix in (".py", ".csv") and not name.startswith(NATIVE_ONLY):
+        if path.suffix in (".py", ".csv") and not name.startswith(LEFT_OUT):
             yield name, path.read_bytes()
 
 
@@ -81,11 +87,16 @@ def _package_files() -> Iterator[tuple[str, bytes]]:
 def _templates(scratch: Path) -> dict[str, bytes]:
     environment = rendering.new_environment(FileSystemLoader(ROOT / "templates"))
     environment.compile_templates(
-        scratch / rendering.COMPILED, extensions=["html", "css"], zip=None, ignore_errors=False
+        scratch / rendering.COMPILED, filter_func=_is_used_at_run_time, zip=None, ignore_errors=False
     )
     return {
         path.relative_to(scratch).as_posix(): path.read_bytes() for path in (scratch / rendering.COMPILED).iterdir()
     }
+
+
+def _is_used_at_run_time(template: str) -> bool:
+    is_lesson = Path(template).stem in ("start", "scene") or template.startswith("start/")
+    return template.endswith((".html", ".css")) and not is_lesson
 
 
 def _reached(archive: Path, modules: list[str]) -> list[str]:

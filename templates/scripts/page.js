@@ -5,6 +5,7 @@ import { acceptFiles } from "./files.js";
 import { listen } from "./input.js";
 import * as queue from "./queue.js";
 import * as router from "./router.js";
+import { present } from "./slides.js";
 import { View } from "./view.js";
 
 const root = document.documentElement;
@@ -19,6 +20,7 @@ function open() {
     if (form.querySelector("input[type=file]")) acceptFiles(view);
   }
   router.start();
+  for (const deck of document.querySelectorAll("section")) if (deck.dataset.slides) present(deck);
   if (isEmbedded) embed(router.linkToShown);
   delete root.dataset.unread;
 }

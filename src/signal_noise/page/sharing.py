@@ -14,7 +14,7 @@ from .turn import Turn
 DEFAULTS = {"sharing": "", "host": ""}
 # Scripts, and a new tab for the link to the full page. Only Your data has anything to save or copy.
 _SANDBOX = "allow-scripts allow-popups allow-popups-to-escape-sandbox"
-_HEIGHTS = {"learn": 900, "threshold": 1150, "data": 800, "practice": 760}
+_HEIGHTS = {"start": 660, "learn": 900, "threshold": 1150, "data": 800, "practice": 760}
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#\\\"<>]+[^\s\\\"<>]*", re.IGNORECASE)
 
 
@@ -40,7 +40,7 @@ def respond(turn: Turn, state: Mapping[str, str] | None) -> None:
     text = ""
     if page and state is not None:
         embeds = fields["sharing"] == "embed"
-        text = _snippet(page, turn.view, state) if embeds else link.address(page, turn.view, state)
+        text = snippet(page, turn.view, state) if embeds else link.address(page, turn.view, state)
     turn.context["share"] = Share(not is_hosted, text)
     if turn.action == "copy-share" and text:
         turn.copy(text, "Copied.")
@@ -55,7 +55,7 @@ def _web_address(text: str) -> str:
     return address
 
 
-def _snippet(page: str, view: str, state: Mapping[str, str]) -> str:
+def snippet(page: str, view: str, state: Mapping[str, str]) -> str:
     grants = (
         f'sandbox="{_SANDBOX} allow-downloads" allow="clipboard-write"' if view == "data" else f'sandbox="{_SANDBOX}"'
     )

@@ -1,1 +1,1 @@
-"""Start here: the first lesson, worked out when the page is built."""
+"""Start here: the lesson. All of it is worked out when the page is built, so it needs no Python in the browser."""
