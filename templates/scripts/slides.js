@@ -15,6 +15,7 @@ const isShown = (element) => !element.closest("[hidden]");
 /** Make a slide's element show one slide. @param {HTMLElement} slide @param {Cue[]} cues @param {number} number */
 function draw(slide, cues, number) {
   const cue = /** @type {Cue} */ (cues[number]);
+  slide.dataset.step = cue.step;
   slide.dataset.look = cue.look;
   slide.style.cssText = cue.style;
   for (const part of all(slide, "[data-in]")) {

@@ -14,7 +14,7 @@ from tests.browser.driving import static_host
 from tools.digest import PAGE
 
 NO_PYTHON = "delete window.WebAssembly; delete window.Worker"
-ADDRESSES = [f"#start?step={slide.step.key}&pick={slide.pick}" for slide in SLIDES]
+ADDRESSES = [f"#start?step={STEPS.index(slide.step) + 1}&pick={slide.pick}" for slide in SLIDES]
 # For each slide: whether the page scrolls, the smallest type, and any words that overlap or leave the screen.
 SURVEY = """async (addresses) => {
   const faults = [];
@@ -59,7 +59,7 @@ def solid_dots(page):
 def test_a_clicker_gives_every_question_and_answer_without_python(lesson):
     page = lesson()
     seen = []
-    while "summary" not in page.url:
+    while page.locator("[data-step]").get_attribute("data-step") != "12":
         seen.append(heading(page).inner_text())
         page.keyboard.press("PageDown")
     expected = [step.frames[pick].heading for step in STEPS[:-1] for pick in dict.fromkeys(("", step.answer))]
@@ -77,7 +77,7 @@ def test_the_lesson_answers_while_python_is_still_downloading(browser, tmp_path)
         devtools = context.new_cdp_session(page)
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", SLOW_LINK)
-        page.goto(f"{host}/{PAGE.name}#start?step=accuracy", wait_until="commit")
+        page.goto(f"{host}/{PAGE.name}#start?step=2", wait_until="commit")
         page.get_by_role("button", name="About half").click()
         expect(heading(page)).to_have_text("It finds nobody. It always says no.")
         assert page.evaluate("[document.readyState, document.documentElement.dataset.engine]") == [
@@ -87,7 +87,7 @@ def test_the_lesson_answers_while_python_is_still_downloading(browser, tmp_path)
 
 
 def test_a_reply_replaces_the_question_and_the_choices_stay_put(lesson):
-    page = lesson("?step=precision", viewport={"width": 360, "height": 640}, has_touch=True)
+    page = lesson("?step=6", viewport={"width": 360, "height": 640}, has_touch=True)
     choice = page.get_by_role("button", name="80%")
     before = choice.bounding_box()
     expect(page.get_by_role("button", name="The right answer")).to_have_count(0)
@@ -110,7 +110,7 @@ def test_a_double_click_does_not_give_the_answer_away(lesson):
 
 
 def test_the_line_follows_a_drag_and_the_arrow_keys(lesson):
-    page = lesson("?step=threshold", reduced_motion="reduce")
+    page = lesson("?step=7", reduced_motion="reduce")
     assert solid_dots(page) == 20
     scene, grip = page.locator(".scene").bounding_box(), page.locator(".grip").bounding_box()
     page.mouse.move(scene["x"] + 0.6 * scene["width"], grip["y"] + 10)
@@ -128,7 +128,7 @@ def test_the_line_follows_a_drag_and_the_arrow_keys(lesson):
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_the_dots_move_unless_motion_is_unwanted(lesson, motion, moves):
-    page = lesson("?step=test&pick=answer", reduced_motion=motion)
+    page = lesson("?step=3&pick=answer", reduced_motion=motion)
     page.get_by_role("button", name="Sort them").click()
     assert page.evaluate("document.getAnimations().length > 0") == moves
 
@@ -142,13 +142,13 @@ def test_every_slide_fits_the_screen(lesson, size):
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
 def test_the_lesson_is_accessible(lesson, audit, scheme, width):
     page = lesson(color_scheme=scheme, reduced_motion="reduce", viewport={"width": width, "height": 720})
-    for query in ("step=precision&pick=2", "step=threshold", "step=summary&pick=f1"):
+    for query in ("step=6&pick=2", "step=7", "step=12&pick=f1"):
         page.evaluate("(query) => { location.hash = `start?${query}` }", query)
         audit(page)
 
 
 def test_the_handout_has_every_step_and_its_picture(lesson):
-    page = lesson("?step=recall")
+    page = lesson("?step=5")
     sheets = PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages
     text = "".join("".join(sheet.extract_text() for sheet in sheets).split())
     assert len(sheets) == 3
@@ -160,7 +160,7 @@ def test_the_handout_has_every_step_and_its_picture(lesson):
 def test_the_snippet_embeds_the_lesson(visit, tmp_path):
     shutil.copy(PAGE, tmp_path)
     with static_host(tmp_path) as (host, _):
-        page = visit(f"/{PAGE.name}#start?step=summary", address=host, wait=False, before=NO_PYTHON)
+        page = visit(f"/{PAGE.name}#start?step=12", address=host, wait=False, before=NO_PYTHON)
         page.get_by_role("button", name="Embed").click()
         snippet = page.locator("[data-view=start] .snippet").inner_text()
         (tmp_path / "post.html").write_text(f'<!doctype html><link rel="icon" href="data:,">{snippet}')
@@ -174,7 +174,7 @@ def test_the_snippet_embeds_the_lesson(visit, tmp_path):
 
 
 def test_the_lesson_hands_its_counts_to_learn_and_keeps_its_place(visit):
-    page = visit("#start?step=summary")
+    page = visit("#start?step=12")
     page.get_by_role("link", name="Change these counts").click()
     expect(page.locator("[data-view=learn] [name=tn]")).to_have_value("178")
     page.get_by_role("link", name="Start here", exact=True).click()

@@ -82,7 +82,7 @@ def _cue(slide: Slide) -> dict[str, object]:
     style = {"cut": picture.threshold, "line": axis(picture.threshold) / WIDTH}
     style |= {bar.key: round(bar.value or 0, 2) for bar in picture.bars}
     return {
-        "step": slide.step.key,
+        "step": str(STEPS.index(slide.step) + 1),
         "pick": slide.pick,
         "next": _next(slide),
         "back": _back(slide),

@@ -36,7 +36,7 @@ class Choice(NamedTuple):
 
 
 class Step(NamedTuple):
-    """`key` and the picks appear in links that teachers keep, so they must not change."""
+    """A step's number and its picks appear in links that teachers keep, so they must not change."""
 
     key: str
     title: str
