@@ -32,7 +32,7 @@ class Label(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """An SVG path: `glow` lights what a metric counts, `ring` outlines what it counts among, `ruled` is a hairline."""
+    """An SVG path: `glow` lights what a metric counts, `ring` outlines what it counts among, `hairline` rules the stage."""
 
     style: str
     path: str
@@ -123,7 +123,7 @@ def matrix() -> Picture:
         f"A table of four groups. Top row, the test says yes: {c.tp} ill people found, and {c.fp} false alarms. "
         f"Bottom row, the test says no: {c.fn} ill people missed, and {c.tn} healthy people cleared."
     )
-    rules = Shape("ruled", "M0 72H1000M0 282H1000M120 8V796M486 8V796")
+    rules = Shape("hairline", "M0 72H1000M0 282H1000M120 8V796M486 8V796")
     return Picture(MATRIX, OUR_TEST, description, labels, (rules,))
 
 
@@ -158,7 +158,9 @@ def by_score(threshold: int, bars: Sequence[Bar], words: Vocabulary = PATIENTS) 
     outcomes = listed(f"{label.cases} {label.text}" for label in counted)
     values = listed(f"{bar.name} {share(bar.value)}" for bar in bars)
     description = f"The dots stand in order of score, and a line flags {c.flagged} of them: {outcomes}. {values}."
-    return Picture(BY_SCORE, threshold, description, labels, (Shape("ruled", "M0 220H1000M0 274H1000"),), tuple(bars))
+    return Picture(
+        BY_SCORE, threshold, description, labels, (Shape("hairline", "M0 220H1000M0 274H1000"),), tuple(bars)
+    )
 
 
 def overlap() -> Picture:
