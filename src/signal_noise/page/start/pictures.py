@@ -32,7 +32,7 @@ class Label(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """An SVG path: `glow` lights what a metric counts, `ring` outlines what it counts among, `hairline` rules the stage."""
+    """An SVG path. A `glow` lights what a metric counts, a `ring` outlines what it counts among; or a `hairline`."""
 
     style: str
     path: str
