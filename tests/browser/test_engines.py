@@ -94,3 +94,26 @@ def test_main_paths(driver, hosted):
         assert driver.execute_script("return complaints") == []
         assert not user.find("#trouble").is_displayed()
         assert set(requested) <= {f"/{PAGE.name}"}
+
+
+@pytest.mark.all_browsers
+@pytest.mark.parametrize("grants", ["", "allow-popups allow-popups-to-escape-sandbox"], ids=["scripts", "snippet"])
+def test_the_sandboxed_embed(driver, tmp_path, grants):
+    with static_host(PAGE.parent) as (site, _), static_host(tmp_path) as (blog, _):
+        source = f"{site}/{PAGE.name}#learn?tp=1&fp=3&fn=1&tn=5&embed=1"
+        frame = f'<iframe src="{source}" width="1100" height="900" sandbox="allow-scripts {grants}"></iframe>'
+        (tmp_path / "post.html").write_text(f"<!doctype html><title>A post</title>{frame}")
+        driver.get(f"{blog}/post.html")
+        user, precision = User(driver), "[data-view=learn] [data-metric=precision]"
+        driver.switch_to.frame(user.find("iframe"))
+        user.sees(precision, "25.0%")
+        driver.execute_script(WATCH_FOR_ERRORS)
+        user.click("[name=tp]")
+        user.find("[name=tp]").send_keys("3", Keys.ENTER)
+        user.sees(precision, "50.0%")
+        assert user.find("#full-page").get_attribute("href").endswith("#learn?tp=3&fp=3&fn=1&tn=5")
+        user.click("[data-view=learn] [data-action=reset]")
+        user.sees(precision, "25.0%")
+        user.click("[data-view=learn] [data-action=undo]")
+        user.sees(precision, "50.0%")
+        assert driver.execute_script("return complaints") == []

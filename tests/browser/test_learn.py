@@ -25,6 +25,33 @@ def test_metrics_follow_each_keystroke(visit):
     expect(page.locator("[name=fp]")).to_have_value("9,515")
 
 
+def test_a_click_selects_a_count_and_a_second_click_amends_it(visit):
+    page = visit()
+    page.click("[name=tp]")
+    page.keyboard.type("45")
+    expect(page.locator("[name=tp]")).to_have_value("45")
+    page.click("[data-preset=fraud]")
+    expect(page.locator("[name=tn]")).to_have_value("99,730")
+    page.click("[name=tn]")
+    page.keyboard.press("End")
+    page.keyboard.type("12")
+    page.keyboard.press("Tab")
+    expect(page.locator("[name=tn]")).to_have_value("9,973,012")
+    page.keyboard.press("Control+z")
+    expect(page.locator("[name=tn]")).to_have_value("99,730")
+    page.keyboard.press("Control+Shift+z")
+    expect(page.locator("[name=tn]")).to_have_value("9,973,012")
+
+
+@pytest.mark.parametrize("width", [320, 360, 768, 1280])
+def test_long_counts_are_not_clipped(visit, width):
+    page = visit(viewport={"width": width, "height": 800})
+    for digits in range(3, 16):
+        page.fill("[name=tn]", f"{int('8' * digits):,}")
+        expect(page.locator("[data-view=learn] tfoot")).to_contain_text(f"{int('8' * digits) + 180:,}")
+        assert page.locator("[name=tn]").evaluate("cell => cell.scrollWidth <= cell.clientWidth"), digits
+
+
 def test_bad_input_stays_and_results_show_their_age(visit, audit):
     page = visit()
     page.fill("[name=fn]", "-3")

@@ -36,6 +36,15 @@ def test_a_link_is_out_of_date_until_it_is_answered(visit):
     expect(page.locator(f"{LEARN} [data-metric=recall]")).to_have_text("10.0%")
 
 
+def test_no_question_is_live_while_a_class_link_loads(visit):
+    page = visit("#practice?seed=42", wait=False, before=HOLD_PYTHON)
+    expect(page.locator("#practice-title")).to_be_visible()
+    expect(page.get_by_role("group", name="Answers")).to_have_count(0)
+    page.evaluate("release()")
+    expect(page.get_by_text("Round 42")).to_be_visible()
+    expect(page.get_by_role("group", name="Answers").get_by_role("button")).to_have_count(4)
+
+
 @pytest.mark.parametrize("fragment", ["#learn?tp=1&fp=2&f", "#lear"])
 def test_a_damaged_link_gets_a_message(visit, fragment):
     expect(visit(fragment).get_by_role("alert")).to_contain_text("damaged")

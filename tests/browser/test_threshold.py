@@ -1,5 +1,6 @@
 """Threshold, in the built page."""
 
+import pytest
 from playwright.sync_api import expect
 
 VIEW = "[data-view=threshold]"
@@ -43,21 +44,28 @@ def test_counts_carry_over_to_learn_and_back_returns(visit):
     expect(page.get_by_text("Recall is perfect")).to_be_visible()
 
 
-def test_a_finger_drags_the_line_but_scrolling_does_not(visit):
-    page = visit("#threshold", viewport={"width": 360, "height": 600}, has_touch=True, is_mobile=True)
-    devtools = page.context.new_cdp_session(page)
+def swipe(page, selector, start, right, up):
+    """`start` and `right` are shares of the element's width, and `up` is in pixels."""
+    box, devtools = page.locator(selector).bounding_box(), page.context.new_cdp_session(page)
+    x, y = box["x"] + start * box["width"], box["y"] + box["height"] / 2
+    for step in range(12):
+        points = [{"x": x + right * box["width"] * step / 10, "y": y - up * step / 10}] if step <= 10 else []
+        kind = {0: "touchStart", 11: "touchEnd"}.get(step, "touchMove")
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    def swipe(start, right, up):
-        stage = page.locator(f"{VIEW} .stage").bounding_box()
-        x, y = stage["x"] + start * stage["width"], stage["y"] + stage["height"] / 2
-        for step in range(12):
-            points = [{"x": x + right * stage["width"] * step / 10, "y": y - up * step / 10}] if step <= 10 else []
-            kind = {0: "touchStart", 11: "touchEnd"}.get(step, "touchMove")
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
-    swipe(0.5, 0.3, 0)
-    expect(page.locator(f"{VIEW} .handle")).to_contain_text("0.80")
-    swipe(0.1, 0, 100)
+@pytest.mark.parametrize("name", ["threshold", "auc", "one_in", "cost"])
+def test_a_finger_drags_a_slider_but_scrolling_does_not(visit, name):
+    page = visit("#threshold", viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    selector, undo = f"#threshold-{name}", page.get_by_role("button", name="Undo")
+    start = page.input_value(selector)
+    swipe(page, selector, 0.5, 0.4, 0)
+    expect(undo).to_be_enabled()
+    dragged = page.input_value(selector)
+    assert float(dragged) > float(start)
+    swipe(page, selector, 0.1, 0.04, 100)
     page.wait_for_function("() => scrollY > 0")
-    expect(page.locator("[name=threshold]")).to_have_value("0.8")
-    expect(page.locator(f"{VIEW} .handle")).to_contain_text("0.80")
+    expect(page.locator(selector)).to_have_value(dragged)
+    undo.click()
+    expect(page.locator(selector)).to_have_value(start)
+    expect(undo).to_be_disabled()

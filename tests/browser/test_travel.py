@@ -27,6 +27,25 @@ def test_a_round_by_keyboard(visit, audit):
     audit(page)
     page.get_by_role("button", name="Try it in Threshold").first.click()
     expect(page.locator("[data-view=threshold] .prompts [aria-pressed=true]")).to_be_visible()
+    expect(page.locator("#threshold-lesson")).to_be_in_viewport(ratio=0.99)
+    page.go_back()
+    page.locator("li", has_text="Divide the catches by the real positives").get_by_role("button").click()
+    expect(page.locator("[data-view=learn] .captions p:visible")).to_contain_text("Recall is")
+
+
+def test_a_second_or_held_enter_answers_no_unread_question(visit):
+    page = visit("#practice?seed=42")
+    page.locator("[data-action='answer:0:0']").press("Enter")
+    expect(page.locator("#practice-verdict")).to_be_focused()
+    for _ in range(3):
+        page.keyboard.press("Enter")
+        expect(page.locator("#practice-title")).to_be_focused()
+    page.focus("#practice-guess")
+    for _ in range(20):
+        page.keyboard.down("Enter")
+        page.wait_for_timeout(20)
+    expect(page.locator("#practice-verdict")).to_be_focused()
+    expect(page.get_by_text("Question 2 of 10")).to_be_visible()
 
 
 def test_a_challenge(visit, audit):
@@ -93,4 +112,6 @@ def test_the_snippet_works_across_origins(browser, audit, tmp_path, only_scripts
         if not only_scripts:
             with context.expect_page() as opened:
                 frame.click("#full-page")
-            assert opened.value.url.endswith("#learn?tp=1&fp=3&fn=1&tn=5")
+            assert opened.value.url.endswith("#learn?tp=3&fp=3&fn=1&tn=5")
+        frame.get_by_role("button", name="Reset").click()
+        expect(precision).to_have_text("25.0%")

@@ -59,7 +59,8 @@ def _before_answer(turn: Turn) -> None:
 
 def _after_answer(turn: Turn) -> None:
     history = turn.history
-    if turn.action in ("undo", "redo") or turn.opening == "arrive":
+    is_first_showing = turn.opening == "arrive" or not (turn.action or turn.edited or history.past)
+    if is_first_showing or turn.action in ("undo", "redo"):
         history.present = dict(turn.fields)
     else:
         history.record(turn.fields, history.editing if turn.action == "settle" else turn.edited)

@@ -11,9 +11,6 @@ from ..words.glossary import Term
 from ..words.vocabulary import Vocabulary
 from . import picture
 
-# Past these totals, counts need smaller type.
-SIZES = ((10**10, "vast"), (10**7, "huge"), (10**4, "long"), (0, ""))
-
 
 class Score(NamedTuple):
     """One metric as shown."""
@@ -31,7 +28,6 @@ class Score(NamedTuple):
 class Scoreboard:
     def __init__(self, counts: Counts, words: Vocabulary, estimates: Mapping[str, Estimate]) -> None:
         self.counts, self.words = counts, words
-        self.size = type_size(counts.n)
         shown = scores(estimates, counts)
         self.headline = [score for score in shown if score.key in HEADLINE]
         self.others = [score for score in shown if score.key not in HEADLINE]
@@ -60,10 +56,6 @@ class Scoreboard:
         """For each headline metric, how many cases the picture lights and how many it outlines."""
         c = self.counts
         return dict(zip(HEADLINE, [(c.correct, c.n), (c.tp, c.flagged), (c.tp, c.positives), (c.tp, c.n - c.tn)]))
-
-
-def type_size(total: int) -> str:
-    return next(size for least, size in SIZES if total >= least)
 
 
 def scores(estimates: Mapping[str, Estimate], counts: Counts | None = None) -> list[Score]:

@@ -9,7 +9,7 @@ from ...core.counts import CELLS, Counts
 from ...core.metrics import HEADLINE
 from ...errors import InputError
 from ...present import cost_panels
-from ...present.scoreboard import Scoreboard, type_size
+from ...present.scoreboard import Scoreboard
 from ...words import guide, vocabulary
 from ...words.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ...words.vocabulary import Vocabulary
@@ -42,7 +42,7 @@ def respond(turn: Turn) -> None:
         "scenarios": SCENARIOS,
         "words": words,
         "board": None,
-        "size": type_size(sum(counts)),
+        "digits": len(str(max(counts, default=0))),
         "guide": guide,
         "advice": guide.advise(fields["rare"] == "yes", fields["costlier"]),
     }

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...core.counts import CELLS, Counts
 from ...errors import InputError
-from ...present.scoreboard import Scoreboard, type_size
+from ...present.scoreboard import Scoreboard
 from ...words.prose import plain, quoted
 from ...words.scenarios import SCENARIOS
 from ...words.vocabulary import Vocabulary
@@ -103,7 +103,7 @@ def _challenge(turn: Turn) -> dict[str, Any]:
         "attempt": board,
         "met": met,
         "plain_words": Vocabulary(),
-        "size": type_size(sum(counts)),
+        "digits": len(str(max(counts, default=0))),
     }
 
 
