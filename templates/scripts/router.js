@@ -13,6 +13,8 @@ const root = document.documentElement;
 export const views = new Map();
 /** @type {Set<View>} */
 const visited = new Set();
+/** The address as the page last read or wrote it. Any other has yet to be routed. */
+let known = "";
 
 export function start() {
   route();
@@ -52,7 +54,8 @@ function navigate() {
 }
 
 function route() {
-  const { name, query } = parse(location.hash);
+  known = location.hash;
+  const { name, query } = parse(known);
   const exists = document.querySelector(`[data-view="${CSS.escape(name)}"]`);
   show(exists ? name : LANDING);
   if (!exists) return showTrouble("address");
@@ -86,7 +89,8 @@ function enter(view, query) {
 /** A frame's address is left alone: nobody sees it, and it belongs to the host's snippet. */
 function writeAddress() {
   const view = shown();
-  if (!view || isEmbedded) return;
+  if (!view || isEmbedded || location.hash !== known) return;
   const isRight = parse(location.hash).query === view.query && (!view.query || history.state === APPLIED);
   if (!isRight) history.replaceState(APPLIED, "", `#${view.name}${view.query && "?"}${view.query}`);
+  known = location.hash;
 }

@@ -76,7 +76,7 @@ def test_from_disk_a_class_link_asks_where_the_page_is_hosted(visit, audit):
     page.fill("#practice-host", "C:\\Users\\me\\page.html")
     expect(page.get_by_role("alert")).to_contain_text("web address")
     page.fill("#practice-host", "example.org/svn.html")
-    expect(page.locator(".snippet")).to_have_text("https://example.org/svn.html#practice?seed=42")
+    expect(page.locator(".showing .snippet")).to_have_text("https://example.org/svn.html#practice?seed=42")
     audit(page)
 
 
@@ -87,7 +87,7 @@ def test_the_snippet_works_across_origins(browser, audit, tmp_path, only_scripts
         page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
         page.goto(f"{site}/{PAGE.name}#learn?tp=1&fp=3&fn=1&tn=5")
         page.get_by_role("button", name="Embed").click()
-        snippet = page.inner_text(".snippet")
+        snippet = page.inner_text(".showing .snippet")
         assert "allow-same-origin" not in snippet
         if only_scripts:
             snippet = re.sub('sandbox=".*?"', 'sandbox="allow-scripts"', snippet)
