@@ -8,7 +8,8 @@ import numpy as np
 from scipy.stats import multivariate_normal, norm
 
 from signal_noise import Confusion, InputError, choose_threshold, compare, evaluate
-from signal_noise.core import multiclass
+from signal_noise.core.metrics import class_estimates
+from signal_noise.core.multiclass import ClassTable
 
 RUNS = 1000
 SIZES, PREVALENCES = (30, 100, 1000), (0.5, 0.1)
@@ -62,7 +63,7 @@ def many_class_cells():
         sizes = np.linspace(1, 5, classes) / (3 * classes)
         shares = sizes[:, None] * np.where(np.eye(classes), accuracy, (1 - accuracy) / (classes - 1))
         grids = rng.multinomial(n, shares.ravel(), RUNS).reshape(RUNS, classes, classes).tolist()
-        yield table_metrics(shares), list(map(multiclass.estimates, grids))
+        yield table_metrics(shares), [class_estimates(ClassTable.of(grid)) for grid in grids]
 
 
 def score_cells():
@@ -79,8 +80,7 @@ def score_cells():
             a, b = noise.rvs(n).T + np.outer([gap, 0.8 * gap], y)
             result = compare(y, scores={"a": a, "b": b}, threshold=gap / 2)
             samples.append(
-                result.models["a"].subject.score_metrics
-                | {f"gap in {d.metric}": d.estimate for d in result.differences}
+                result.models["a"].scores.metrics | {f"gap in {d.metric}": d.estimate for d in result.differences}
             )
         yield truth, samples
 
@@ -89,7 +89,7 @@ def calibration_coverage():
     """The bars of the calibration plot, where the scores are the true probabilities."""
     for n in SIZES:
         scores = rng.beta(1, 3, (RUNS, n))
-        groups = [group for row in scores for group in evaluate(rng.random(n) < row, scores=row).subject.bins]
+        groups = [group for row in scores for group in evaluate(rng.random(n) < row, scores=row).scores.bins]
         yield np.mean([group.observed.low <= group.mean <= group.observed.high for group in groups])
 
 

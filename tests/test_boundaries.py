@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import random
 from fractions import Fraction
 from math import inf
 
@@ -11,17 +10,21 @@ from scipy.special import logit
 from scipy.stats import norm
 
 from signal_noise import InputError, choose_threshold, compare, evaluate
-from signal_noise.core import binormal, calibration, multiclass, ranking
-from signal_noise.core.crossfit import CrossFit
+from signal_noise.core import binormal, calibration, multiclass
+from signal_noise.core.columns import PlainColumn
 from signal_noise.core.estimate import wilson
 from signal_noise.core.hull import Hull
 from signal_noise.core.sweep import Scores, Sweep
 from tests.support import HANLEY
 
+column = PlainColumn.of
+
 
 def rated(positives, negatives):
     """A sweep with so many cases of each class at the scores 1, 2, 3 and so on."""
-    return Sweep(*(Scores(map(float, range(1, len(counts) + 1)), counts) for counts in (positives, negatives)))
+    return Sweep(
+        *(Scores(column(range(1, len(counts) + 1)) * 1.0, column(counts)) for counts in (positives, negatives))
+    )
 
 
 def test_wilson_ends_exactly_at_none_and_at_all():
@@ -30,11 +33,13 @@ def test_wilson_ends_exactly_at_none_and_at_all():
 
 
 def test_a_perfect_auc_stays_tight_where_its_padding_rounds_away():
-    assert ranking.roc_auc(rated([0, 10**17], [10**17, 0]))[:3] == pytest.approx((1, 1, 1))
+    assert evaluate([1, 0] * 50, scores=[2, 1] * 50, counts=[10**15] * 100).roc_auc[:3] == pytest.approx((1, 1, 1))
 
 
 def test_macro_f1_needs_five_cases_of_its_smallest_class():
-    four, five = (multiclass.estimates([[20, 2, 1], [3, 30, 0], [1, 0, right]])["macro_f1"] for right in (3, 4))
+    four, five = (
+        multiclass.macro_f1(multiclass.ClassTable.of([[20, 2, 1], [3, 30, 0], [1, 0, right]])) for right in (3, 4)
+    )
     assert four.low is None
     assert four.reason.endswith("this has 4.")
     assert five.low < five.value < five.high
@@ -70,7 +75,7 @@ def test_a_budget_of_alerts_up_to_every_case(most, threshold):
 )
 def test_bins_hold_twenty_cases_and_know_their_ends(rows, sizes):
     scores = [row / rows for row in range(rows)]
-    found = calibration.bins(Sweep(Scores(scores[::2]), Scores(scores[1::2])))
+    found = calibration.bins(Sweep(Scores(column(scores[::2])), Scores(column(scores[1::2]))))
     starts = itertools.accumulate(sizes, initial=0)
     expected = [(scores[start], scores[start + size - 1], size) for start, size in zip(starts, sizes)]
     assert [(group.low, group.high, group.cases) for group in found] == expected
@@ -108,35 +113,12 @@ def test_which_sizes_are_cross_fitted(smaller, how):
     assert how in next(finding.text for finding in result.findings if finding.kind == "expected")
 
 
-def held_out_by_hand(positives, negatives, ratio):
-    """The least-cost rule on five folds, trying every threshold. Counts are in fifths of a case."""
-    rng = random.Random(sum(positives) * 1_000_003 + sum(negatives))
-    dealt = []
-    for counts in (positives, negatives):
-        if sum(counts) > 100_000:
-            dealt.append([counts] * 5)
-            continue
-        folds = [[0] * len(counts) for _ in range(5)]
-        for level, cases in enumerate(counts):
-            for _ in range(cases):
-                folds[int(5 * rng.random())][level] += 5
-        dealt.append(folds)
-    tp = fp = 0
-    for real, other in zip(*dealt):
-        fn = [5 * whole - held for whole, held in zip(positives, real)]
-        alarms = [5 * whole - held for whole, held in zip(negatives, other)]
-        _, cut = min((ratio * sum(fn[:cut]) + sum(alarms[cut:]), -cut) for cut in range(len(fn) + 1))
-        tp, fp = tp + sum(real[-cut:]), fp + sum(other[-cut:])
-    return tp, fp, 5 * sum(positives) - tp, 5 * sum(negatives) - fp
-
-
 @pytest.mark.parametrize("negatives", [100_000, 100_001])
-def test_cross_fit_on_either_side_of_dealing_case_by_case(negatives):
-    counts = [2, 5, 8, 12, 15, 18], [negatives - 30_000, 15_000, 8_000, 4_000, 2_000, 1_000]
-    fitted = CrossFit(rated(*counts))
-    for ratio in (30, 50, 70, 120, 150, 300, 400, 900, 1100, 2500, 3500, 30_000, 40_000):
-        pooled = fitted.pooled(lambda hull, ratio=ratio: hull.cheapest(Fraction(ratio)))
-        assert pooled == held_out_by_hand(*counts, ratio)
+def test_a_forecast_does_not_jump_where_dealing_case_by_case_ends(negatives):
+    counts = [20, 50, 80, 120, 150, 180, negatives - 30_000, 15_000, 8_000, 4_000, 2_000, 1_000]
+    choice = choose_threshold([1] * 6 + [0] * 6, [*range(6)] * 2, counts=counts, cost_ratio=60)
+    # The fourth score is the cheapest by far, so every fold chooses it.
+    assert (choice.expected["recall"].value, choice.expected["precision"].value) == pytest.approx((0.75, 450 / 7450))
 
 
 def test_the_bell_curves_match_scipy_at_every_threshold():

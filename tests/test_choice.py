@@ -2,6 +2,8 @@
 
 import math
 import random
+import re
+import statistics
 from fractions import Fraction
 
 import pytest
@@ -68,23 +70,22 @@ def test_rules_match_brute_force(rule):
             assert evaluate(truth, scores=scores, counts=counts, threshold=typed_back).counts == counted.counts
 
 
-@pytest.mark.parametrize(("rule", "tp", "fp"), [({"cost_ratio": 3}, 45, 20), ({"best_f1": True}, 40, 13)])
-def test_worked_cross_fit(rule, tp, fp):
-    expected = choose_threshold(**HANLEY, **rule).expected
-    assert (expected["recall"].value, expected["precision"].value) == (tp / 51, tp / (tp + fp))
+def test_a_forecast_sees_through_a_threshold_tuned_on_noise():
+    """Scores that know nothing have recall + specificity = 1 on new data, however good their best cut looks."""
+    rng, truth, here, expected = random.Random(5), [0, 1] * 30, [], []
+    for _ in range(150):
+        choice = choose_threshold(truth, [rng.random() for _ in truth], youden=True)
+        if choice.expected["precision"].value is not None:
+            here.append(choice.precision.value)
+            expected.append(choice.expected["precision"].value)
+    assert statistics.mean(here) > 0.6
+    assert 0.42 < statistics.mean(expected) < 0.52
 
 
-def test_cross_fit_matches_doing_it_by_hand():
-    for truth, scores, counts in scored_rows(20, most=100):
-        rows = sorted(expand(truth, scores, counts), key=lambda row: (-row[0], row[1]))
-        p = sum(y for y, _ in rows)
-        rng = random.Random(p * 1000003 + len(rows) - p)
-        folds = [int(5 * rng.random()) for _ in rows]
-        cuts = [brute_force([r for r, f in zip(rows, folds) if f != k], {"cost_ratio": 2})[0] for k in range(5)]
-        tp = sum(y for (y, x), fold in zip(rows, folds) if x >= cuts[fold])
-        choice = choose_threshold(*zip(*rows), cost_ratio=2)
-        expected = 0 if choice.threshold == math.inf else tp / p if min(p, len(rows) - p) >= 10 else None
-        assert choice.expected["recall"].value == expected
+def test_a_forecast_does_not_depend_on_the_order_of_the_rows():
+    for truth, scores, _ in scored_rows(20, most=100):
+        forwards, backwards = (choose_threshold(truth[::step], scores[::step], cost_ratio=2) for step in (1, -1))
+        assert forwards.expected == backwards.expected
 
 
 def test_a_huge_class_is_shared_out_not_dealt():
@@ -122,20 +123,24 @@ def test_costs_in_reverse_are_true():
         cuts = every_cut(list(zip(truth, scores)))
         for threshold, tp, fp in cuts[1:]:
             result = evaluate(truth, scores=scores, threshold=threshold)
-            near = result.subject.hull.around(result.counts)
-            for ratio in ratios:
-                gain, best = ratio * tp - fp, max(ratio * y - x for _, y, x in cuts)
-                if result.advice[0].kind == "cost_range":
-                    assert (gain == best) == (near[0].low <= ratio <= near[0].high)
-                elif len(near) == 1:
-                    assert ratio * near[0].tp - near[0].fp > gain
-                else:
-                    assert max(ratio * corner.tp - corner.fp for corner in near) >= gain
+            [finding] = result.advice
+            gains = {cut: [ratio * y - x for ratio in ratios] for cut, y, x in cuts}
+            if finding.kind == "cost_range":
+                assert not any(y >= tp and x <= fp and (y, x) != (tp, fp) for _, y, x in cuts)
+                continue
+            named = [float(text) for text in re.findall(r"threshold (\d[\d.e-]*\d|\d)", finding.text)]
+            named += [math.inf] * ("flagging nothing" in finding.text)
+            others = [evaluate(truth, scores=scores, threshold=cut).counts for cut in named]
+            for ratio, gain in zip(ratios, gains[threshold]):
+                assert max(ratio * c.tp - c.fp for c in others) >= gain
 
 
-@pytest.mark.parametrize("rules", [{}, {"best_f1": True, "min_recall": 0.9}, {"min_recall": 90}])
-def test_one_sound_rule_is_needed(rules):
-    with pytest.raises(InputError):
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [({}, "one rule"), ({"best_f1": True, "min_recall": 0.9}, "one rule"), ({"min_recall": 90}, "90%")],
+)
+def test_one_sound_rule_is_needed(rules, cause):
+    with pytest.raises(InputError, match=cause):
         choose_threshold(**HANLEY, **rules)
 
 

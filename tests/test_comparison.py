@@ -83,10 +83,19 @@ def test_rows_that_one_model_lacks_are_left_out_for_all():
 
 
 @pytest.mark.parametrize(
-    "models", [{}, {"scores": {"a": [0, 1]}}, {"scores": [0, 1]}, {"y_pred": {"a": [0, 1]}, "scores": {"b": [3, 4]}}]
+    ("models", "cause"),
+    [
+        ({}, "two models"),
+        ({"scores": {"a": [0, 1]}}, "two models"),
+        ({"scores": [0, 1]}, "by name"),
+        ({"y_pred": {"a": [0, 1]}, "scores": {"b": [3, 4]}}, "need a threshold"),
+        ({"scores": {"a": [0, 1], "b": [3, 4]}, "threshold": [1, 2, 3]}, "one for each of 2"),
+        ({"scores": {"a": [0, 1], "b": [3, 4]}, "lower": "c"}, "“c” is not one of the models"),
+        ({"y_pred": {"a": [0, 1], "b": [1, 1]}, "metric": "roc_auc"}, "cannot all be compared on ROC AUC"),
+    ],
 )
-def test_what_cannot_be_compared(models):
-    with pytest.raises(InputError):
+def test_what_cannot_be_compared(models, cause):
+    with pytest.raises(InputError, match=cause):
         compare([0, 1], **models)
 
 

@@ -13,10 +13,10 @@ EXAMPLE = {"tp": 670, "fp": 202, "fn": 74, "tn": 640}
 
 def test_worked_values(as_json):
     cells = [f"--{cell}={count}" for cell, count in EXAMPLE.items()]
-    result = as_json("counts", *cells, "--cost-ratio", "5", "--prevalence", "1%")
+    result = as_json("counts", *cells, "--cost-ratio", "5")
     assert result["costs"].pop("beats_both") == pytest.approx({"low": 0.3014925, "high": 8.6486486})
     assert result["costs"] == {"ratio": 5, "model": 572, "flag_nothing": 3720, "flag_everything": 842}
-    precision = result["at_prevalence"]["precision"]
+    precision = as_json("counts", *cells, "--prevalence", "1%")["at_prevalence"]["precision"]
     assert precision == pytest.approx({"value": 0.0365313, "low": 0.0325087, "high": 0.0411595}, abs=1e-7)
 
 

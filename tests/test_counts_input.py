@@ -55,6 +55,6 @@ def test_the_command_names_the_cell_at_fault(command):
 
 
 def test_running_out_of_memory_gets_a_message(command, saved, monkeypatch):
-    monkeypatch.setattr("signal_noise.sources.formats.read_table", lambda *_: bytes(2**62))
+    monkeypatch.setattr("signal_noise.sources.formats.read_table", lambda *_, **__: bytes(2**62))
     code, _, message = command("evaluate", saved("truth,score\n1,0.5\n"))
     assert (code, "too little memory" in message) == (2, True)

@@ -48,7 +48,7 @@ def test_a_lab_value_in_its_own_units():
 def test_a_file_that_cannot_be_read_leaves_the_last_in_place(bad):
     before, _ = edit(load(LAB)[0], cut="118")
     turn, html = load(bad, before.fields, "b.csv")
-    assert turn.context["result"].to_dict() == before.context["result"].to_dict()
+    assert turn.context["result"].metrics == before.context["result"].metrics
     assert "“a.csv” is still shown" in text_of(html)
 
 
@@ -77,10 +77,10 @@ def test_labels_and_names_stay_text(command, saved):
 
 def test_the_last_control_touched_sets_the_threshold(monkeypatch):
     turn, _ = play("data", {}, "sample:tumours")
-    monkeypatch.setattr("signal_noise.analysis.two_class.Sweep", lambda *_: pytest.fail("sorted again"))
+    monkeypatch.setattr("signal_noise.analysis.binary.Sweep.of", lambda *_: pytest.fail("sorted again"))
     turn, _ = edit(turn, min_recall="95%")
     choice = turn.context["result"]
-    assert (turn.fields["rule"], float(turn.fields["cut"])) == ("min_recall", choice.threshold)
+    assert (turn.fields["rule"], float(turn.fields["cut"])) == ("min_recall", choice.shown_threshold)
     turn, _ = play("data", turn.fields, f"safer:{choice.safer_threshold}")
     assert (turn.fields["rule"], turn.context["result"].threshold) == ("", choice.safer_threshold)
     assert edit(turn, slider="50")[0].context["result"].threshold == 0.25

@@ -79,7 +79,8 @@ def test_many_classes_match_scikit_learn():
         truth = [0, 1, 2, *(rng.randrange(5) for _ in range(rng.randrange(40)))]
         predicted = [0] + [y if rng.random() < 0.6 else rng.randrange(1, 7) for y in truth[1:]]
         counts = [rng.randrange(1, 4) for _ in truth]
-        result = evaluate(truth, predicted, counts=counts)
+        result = evaluate(truth, predicted, counts=counts, labels="exact")
+        predicted = [y if y in truth else 99 for y in predicted]  # Answers that are no class are pooled.
         weighted = {"sample_weight": counts}
         over_truth = {"labels": sorted(set(truth)), "zero_division": 0, **weighted}
         expected = {
@@ -193,5 +194,7 @@ def test_calibration_at_the_edges():
 
 
 def test_mistakes_follow_the_labels_where_those_give_the_matrix():
-    assert evaluate([1] * 12 + [0], [1] * 11 + [0, 0], scores=[0.6] * 11 + [0.9, 0.1]).mistakes[0].place == 11
+    assert (
+        evaluate([1] * 12 + [0], [1] * 11 + [0, 0], scores=[0.6] * 11 + [0.9, 0.1], score_of=1).mistakes[0].place == 11
+    )
     assert len(evaluate([1, 1, 0], scores=[0.0, -0.0, 0.1], counts=[1, 1, 1]).mistakes) == 2

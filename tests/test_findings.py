@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from signal_noise.core.counts import Counts
+from signal_noise.core.metrics import estimates
 from signal_noise.words import guide, numbers
 from signal_noise.words.findings import interpret
 from signal_noise.words.scenarios import SCENARIOS
@@ -14,7 +15,7 @@ from tests.support import matrices
 
 
 def said(counts, words=None):
-    return {finding.kind: finding.text for finding in interpret(counts, words or Vocabulary())}
+    return {finding.kind: finding.text for finding in interpret(counts, words or Vocabulary(), estimates(counts))}
 
 
 def assert_percentages(text, *shares):

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from signal_noise import InputError
-from signal_noise.analysis import jobs
+from signal_noise.analysis.request import Request
+from signal_noise.analysis.run import run
+from signal_noise.present.documents import as_dict
 from signal_noise.sources import assembly, formats
-from signal_noise.sources.roles import Options
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 700))
 SAMPLES = [
@@ -49,8 +50,8 @@ def evaluate(content, rng):
     for _ in range(5):
         try:
             table = formats.read_table(content, answers.get("sheet"))
-            data, _ = assembly.dataset(table, Options(*map(answers.get, Options._fields)), "file")
-            return jobs.evaluate(data, answers.get("positive")).to_dict()
+            request = Request.of(answers)
+            return as_dict(run(assembly.load(table, request.options, "file"), request))
         except InputError as error:
             if not error.choices:
                 raise

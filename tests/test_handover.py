@@ -44,9 +44,11 @@ def test_the_input_is_never_overwritten(command, saved):
     assert path.read_text().startswith("truth,score")
 
 
-def test_cutoffs_match_scikit_learn():
+def test_cutoffs_match_scikit_learn(command, saved, tmp_path):
     for truth, scores, _ in scored_rows(20):
-        rows = list(csv.DictReader(exports.cutoffs(evaluate(truth, scores=scores).subject)))[::-1]
+        path = saved("truth,score\n" + "".join(f"{y},{x}\n" for y, x in zip(truth, scores)))
+        command("evaluate", path, "--cutoffs", tmp_path / "out.csv")
+        rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))[::-1]
         for name, expected in zip(("precision", "recall", "threshold"), precision_recall_curve(truth, scores)):
             assert [float(row[name]) for row in rows] == pytest.approx(expected[: len(set(scores))], rel=1e-5)
 

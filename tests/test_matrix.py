@@ -146,7 +146,7 @@ def test_damaged_text_gives_a_result_or_a_message():
                 ["", "\n", "\t", " ", ",", "0", "9" * 20, ".", "e+999", "[", "]", "²", "٣", "Actual"]
             )
         with contextlib.suppress(InputError):
-            read += bool(block.read("".join(text)).read(None, None).to_dict())
+            read += bool(block.read("".join(text)).read(None, None).metrics)
     assert read > 100
 
 

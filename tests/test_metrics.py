@@ -10,7 +10,7 @@ from statsmodels.stats.proportion import proportion_confint
 from signal_noise import Confusion
 from signal_noise.core.counts import Counts
 from signal_noise.core.estimate import wilson
-from signal_noise.core.metrics import METRICS, estimates
+from signal_noise.core.metrics import METRICS, OF_COUNTS, estimates
 from signal_noise.words import glossary
 from signal_noise.words.prose import plain
 from tests.support import matrices
@@ -61,7 +61,7 @@ def test_values_match_scikit_learn():
         "lr_positive": lambda *a, **k: sk.class_likelihood_ratios(*a, **k)[0],
         "lr_negative": lambda *a, **k: sk.class_likelihood_ratios(*a, **k)[1],
     }
-    assert oracles.keys() == METRICS.keys()
+    assert oracles.keys() == set(OF_COUNTS)
     for counts in list(matrices(200, largest=5000))[::5]:
         for key, estimate in estimates(counts).items():
             if estimate.value not in (None, math.inf):
@@ -96,7 +96,8 @@ def test_each_working_shown_gives_the_value_shown():
 def test_no_skill_is_what_random_flags_score():
     # 30% are flagged in each class, and a fifth of all cases are positive.
     random_flags, skilled = Counts(60, 240, 140, 560), Counts(190, 110, 10, 690)
-    for key, metric in METRICS.items():
+    for key in OF_COUNTS:
+        metric = METRICS[key]
         expected = 0.8 if key == "accuracy" else metric.estimate(random_flags).value
         assert metric.no_skill(skilled) == pytest.approx(expected), key
 

@@ -2,7 +2,7 @@
 
 import re
 
-from signal_noise.core.metrics import METRICS
+from signal_noise.core.metrics import METRICS, OF_COUNTS
 from signal_noise.words import numbers
 from signal_noise.words.glossary import TERMS
 from tests.support import matrices
@@ -15,7 +15,8 @@ def read_back(text):
 
 def test_a_value_is_never_shown_outside_its_interval():
     for counts in matrices(1500):
-        for key, metric in METRICS.items():
+        for key in OF_COUNTS:
+            metric = METRICS[key]
             term, estimate = TERMS[key], metric.estimate(counts)
             for digits in (term.digits, term.digits - 1):
                 value, interval = numbers.with_interval(estimate, term.written, digits)

@@ -32,8 +32,8 @@ def test_the_model_keeps_its_promises(auc):
 
         positives, negatives = sweep.positives, sweep.negatives
         truth = [1] * len(positives.values) + [0] * len(negatives.values)
-        weights = positives.weights + negatives.weights
-        area = roc_auc_score(truth, positives.values + negatives.values, sample_weight=weights)
+        weights = [*positives.amounts, *negatives.amounts]
+        area = roc_auc_score(truth, [*positives.values, *negatives.values], sample_weight=weights)
         assert area == pytest.approx(auc, abs=0.001)
 
         hull = Hull.of(sweep)

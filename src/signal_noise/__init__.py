@@ -4,27 +4,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
-    "Choice": "analysis.choice",
-    "ClassReport": "analysis.classes",
-    "Comparison": "analysis.comparison",
-    "Confusion": "analysis.confusion",
+    "Choice": "api.results",
+    "ClassReport": "api.results",
+    "Comparison": "api.results",
+    "Confusion": "api.results",
     "Estimate": "core.estimate",
-    "Evaluation": "analysis.evaluation",
+    "Evaluation": "api.results",
     "InputError": "errors",
-    "choose_threshold": "api",
-    "compare": "api",
-    "evaluate": "api",
+    "choose_threshold": "api.functions",
+    "compare": "api.functions",
+    "evaluate": "api.functions",
 }
 
 if TYPE_CHECKING:
-    from .analysis.choice import Choice as Choice
-    from .analysis.classes import ClassReport as ClassReport
-    from .analysis.comparison import Comparison as Comparison
-    from .analysis.confusion import Confusion as Confusion
-    from .analysis.evaluation import Evaluation as Evaluation
-    from .api import choose_threshold as choose_threshold
-    from .api import compare as compare
-    from .api import evaluate as evaluate
+    from .api.functions import choose_threshold as choose_threshold
+    from .api.functions import compare as compare
+    from .api.functions import evaluate as evaluate
+    from .api.results import Choice as Choice
+    from .api.results import ClassReport as ClassReport
+    from .api.results import Comparison as Comparison
+    from .api.results import Confusion as Confusion
+    from .api.results import Evaluation as Evaluation
     from .core.estimate import Estimate as Estimate
     from .errors import InputError as InputError
 else:

@@ -1,100 +1,110 @@
 """The evaluation of three classes or more."""
 
 import heapq
-from collections import Counter
 from collections.abc import Sequence
-from itertools import compress, islice
-from operator import ne
-from typing import Any
+from dataclasses import field, replace
+from itertools import compress
 
-from ..cases import labels
+from ..cases import missing
+from ..cases.cases import Cases
 from ..cases.decision import Decision
-from ..cases.labels import Labels
-from ..core import metrics, multiclass
-from ..core.agreement import Grid, Margins
-from ..words import class_findings
-from . import positive
-from .dataset import Dataset, Model
+from ..cases.meaning import Meaning
+from ..core import agreement, metrics, multiclass
+from ..core.agreement import Grid
+from ..core.class_scores import ClassScores
+from ..core.counts import Counts
+from ..core.estimate import Estimate
+from ..core.multiclass import ClassTable
+from ..errors import InputError
+from ..words import class_findings, row_findings
+from ..words.class_findings import Mixup
+from . import account, mistakes
+from .binary import answered
 from .mistakes import Mistake
-from .remarks import remarks
-from .result import Reportable
-from .suspects import MISTAKES_SHOWN
+from .result import Result, plain_data
 
 CLASS_METRICS = ("precision", "recall", "f1")
+STRAYS = "(no class)"
 
 
-class ClassReport(Reportable):
-    """`matrix` has a row for each predicted label. `classes` gives each label's metrics against the rest."""
+@plain_data
+class ClassReport(Result):
+    """`matrix` has a row for each predicted label. The last may pool the answers that are no class."""
 
-    def __init__(self, names: Sequence[str], by_actual: Grid, reading: Sequence[str] = ()) -> None:
-        self.labels, self.reading = list(names), list(reading)
-        self.matrix = [list(row) for row in zip(*by_actual)]
-        sums = Margins.of(by_actual)
-        self.n, self.skipped, self.correct = sums.n, 0, sum(sums.diagonal)
-        self.counts = dict(zip(names, multiclass.against_the_rest(sums)))
-        self.classes = {
-            name: {key: metrics.METRICS[key].estimate(counts) for key in CLASS_METRICS}
-            for name, counts in self.counts.items()
-        }
-        self.metrics = multiclass.estimates(by_actual)
-        wrong = (
-            class_findings.Mixup(actual, predicted, cases)
-            for actual, row in zip(names, by_actual)
-            for predicted, cases in compress(zip(names, row), row)
-            if actual != predicted
-        )
-        self.confusions = heapq.nlargest(MISTAKES_SHOWN, wrong, key=lambda mixup: mixup.cases)
-        self.headline = class_findings.headline(self.counts)
-        self.findings = list(class_findings.interpret(self.counts, self.confusions, self.metrics))
-        self.mistakes: list[Mistake] = []
-        self.unit = ""
-
-    @classmethod
-    def of(cls, data: Dataset, model: Model) -> "ClassReport":
-        predicted = predicted_labels(data, model)
-        names = predicted.present() | data.names
-        keys = labels.in_natural_order(names)
-        numbers = {key: number for number, key in enumerate(keys)}
-        actual, answers = data.truth.recoded(numbers), predicted.recoded(numbers)
-        grid = [[0] * len(keys) for _ in keys]
-        pairs = zip(actual, answers)
-        for (row, column), cases in Counter(pairs).items() if data.weights is None else zip(pairs, data.weights):
-            grid[ord(row)][ord(column)] += cases
-        inferred = [] if model.predicted else ["The class with the highest score is the prediction."]
-        report = cls([names[key] for key in keys], grid, [*data.origin.reading, *inferred])
-        report.skipped, report.unit = data.left_out.total(), data.origin.unit
-        report.findings += remarks(data, report.correct)
-
-        wrong = compress(range(len(actual)), map(ne, actual, answers))
-        confidence = _confidence(data, model)
-        rows = heapq.nlargest(MISTAKES_SHOWN, wrong, confidence.__getitem__) if confidence else wrong
-        for index in islice(rows, MISTAKES_SHOWN):
-            truth, answer = report.labels[ord(actual[index])], report.labels[ord(answers[index])]
-            report.mistakes.append(Mistake(data.place(index), truth, answer, confidence[index] if confidence else None))
-        return report
-
-    def _facts(self) -> dict[str, Any]:
-        return {
-            "n": self.n,
-            "skipped": self.skipped,
-            "reading": self.reading,
-            "labels": self.labels,
-            "matrix": self.matrix,
-            "classes": {name: {key: e.to_dict() for key, e in found.items()} for name, found in self.classes.items()},
-            "confusions": [mixup._asdict() for mixup in self.confusions],
-            "mistakes": [mistake.to_dict(self.unit) for mistake in self.mistakes],
-        }
-
-
-def predicted_labels(data: Dataset, model: Model) -> Labels:
-    return model.predicted or positive.likeliest(data, model.scores)
-
-
-def _confidence(data: Dataset, model: Model) -> Sequence[float]:
-    if len(model.scores) > 1:
-        return list(map(max, *(column.values for column in model.scores)))
-    return model.scores[0].values if positive.is_confidence(data, model) else ()
+    labels: list[str]
+    matrix: list[list[int]]
+    # Each label against the rest, and each class's metrics there.
+    counts: dict[str, Counts]
+    classes: dict[str, dict[str, Estimate]]
+    confusions: list[Mixup]
+    mistakes: list[Mistake] = field(default_factory=list)
+    unit: str = ""
 
 
 def measure_grid(names: Sequence[str], by_actual: Grid, meaning: Sequence[Decision] = ()) -> ClassReport:
-    return ClassReport(names, by_actual, [decision.sentence for decision in meaning])
+    report = _of_table(names, ClassTable.of(by_actual), len(names))
+    return replace(report, reading=[decision.sentence for decision in meaning], meaning=list(meaning))
+
+
+def measure(every_case: Cases, meaning: Meaning, model: int) -> ClassReport:
+    cases, predicted = answered(every_case, meaning, model)
+    if predicted is None:
+        raise InputError("No row has a predicted label.", "predicted", ["none"])
+    strays = account.strays(cases, meaning, model)
+    names = [*meaning.classes.names, *([STRAYS] if strays else [])]
+    size = len(names)
+    cell_of_row = meaning.actual(cases).paired(predicted, size)
+    grid = agreement.square(cell_of_row.tally(size**2, cases.amounts).tolist())
+    table = ClassTable.of(grid, cases.sampling and cases.sampling.by_cell(cell_of_row, size**2))
+    report = _of_table(names, table, len(meaning.classes.names))
+
+    scored = missing.scored(every_case, model)
+    of_scores = _score_metrics(scored, meaning, model)
+    differ = of_scores and min(cases.n, scored.n) < every_case.n
+    bases = [row_findings.different_bases(cases.n, scored.n)] if differ else []
+    return replace(
+        report,
+        **account.of(every_case, meaning, cases.n),
+        metrics=report.metrics | of_scores,
+        findings=[*report.findings, *strays, *bases, *account.findings(every_case, meaning, sum(table.sums.diagonal))],
+        mistakes=mistakes.of_many_classes(cases, meaning, model, predicted),
+        unit=cases.origin.unit,
+    )
+
+
+def _of_table(names: Sequence[str], table: ClassTable, classes: int) -> ClassReport:
+    """The first so many names are classes."""
+    counts = dict(zip(names, multiclass.against_the_rest(table.sums)))
+    of_classes = {name: counts[name] for name in names[:classes]}
+    each = {}
+    for number, (name, c) in enumerate(of_classes.items()):
+        cells = table.cells_of(number)
+        each[name] = {key: metrics.METRICS[key].estimate(c, cells) for key in CLASS_METRICS}
+    wrong = (
+        Mixup(actual, predicted, cases)
+        for actual, row in zip(names, table.grid)
+        for predicted, cases in compress(zip(names, row), row)
+        if actual != predicted
+    )
+    confusions = heapq.nlargest(mistakes.SHOWN, wrong, key=lambda mixup: mixup.cases)
+    estimates = metrics.class_estimates(table)
+    seen = map(sum, agreement.square(table.cells.cases)) if table.cells else table.sums.actual
+    return ClassReport(
+        n=table.sums.n,
+        metrics=estimates,
+        findings=list(class_findings.interpret(of_classes, confusions, estimates, dict(zip(names, seen)))),
+        headline=class_findings.headline(of_classes),
+        labels=list(names),
+        matrix=[list(row) for row in zip(*table.grid)],
+        counts=counts,
+        classes=each,
+        confusions=confusions,
+    )
+
+
+def _score_metrics(cases: Cases, meaning: Meaning, model: int) -> dict[str, Estimate]:
+    """Where every class has a score."""
+    by_class = meaning.scores_by_class(cases.outputs[model])
+    if len(by_class) < max(3, len(meaning.classes.names)) or not len(cases):
+        return {}
+    return metrics.class_score_estimates(ClassScores(meaning.actual(cases), by_class, cases.amounts))

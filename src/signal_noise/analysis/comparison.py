@@ -1,110 +1,171 @@
 """Two or more models on the same rows. Each meets the first."""
 
-from array import array
 from collections.abc import Iterator, Sequence
-from itertools import compress, product
-from operator import eq
-from typing import Any
 
-from ..core import paired
-from ..core.paired import Gap, Shift
-from ..words import verdicts
-from ..words.data_findings import points_backwards
-from ..words.prose import Finding
+from ..cases.cases import Cases
+from ..cases.meaning import Meaning
+from ..core import bootstrap, paired
+from ..core.bootstrap import Banded
+from ..core.columns import Column
+from ..core.estimate import Estimate
+from ..core.paired import Gap
+from ..core.prevalence import ClassWeights
+from ..core.sampling import Sampling
+from ..errors import InputError
+from ..words import score_findings, verdicts
+from ..words.glossary import TERMS
+from ..words.prose import Finding, listed
 from ..words.verdicts import Difference
-from . import masks
-from .classes import ClassReport, predicted_labels
-from .dataset import Dataset
+from . import account
+from .binary import Binary, Flagged
+from .choice import Choice
+from .classes import ClassReport
 from .evaluation import Evaluation
-from .remarks import remarks
-from .result import Reportable
-from .two_class import TwoClass
+from .request import Request
+from .result import Result, plain_data
+
+_Gaps = dict[str, Gap]
 
 
-class Comparison(Reportable):
+@plain_data
+class Comparison(Result):
     """`models` has each one's own result, by name. Each of `differences` is the first model minus another."""
 
-    def __init__(self, data: Dataset, results: Sequence[Evaluation] | Sequence[ClassReport]) -> None:
-        self.data, self.metrics = data, {}
-        self.n, self.skipped = data.n, data.left_out.total()
-        self.models: dict[str, Evaluation | ClassReport] = dict(zip((m.name for m in data.models), results))
-        first, *rivals = self.models
-        gaps = {rival: dict(self._gaps(first, rival)) for rival in rivals}
-        for key in {key for found in gaps.values() for key in found}:
-            family = [found for found in gaps.values() if key in found]
-            for found, p in zip(family, paired.holm([found[key].p for found in family])):
-                found[key] = found[key]._replace(p=p)
-        self.pairs = {
-            rival: [Difference(first, rival, key, *gap) for key, gap in found.items()] for rival, found in gaps.items()
-        }
-        self.differences = [difference for pair in self.pairs.values() for difference in pair]
-        self.conclusions = {rival: list(self._conclude(first, rival)) for rival in rivals}
-        self.remarks = ([verdicts.many_comparisons(len(rivals))] if len(rivals) > 1 else []) + remarks(data, None)
-        self.findings = [finding for found in self.conclusions.values() for finding in found] + self.remarks
-
-    @property
-    def reading(self) -> list[str]:
-        """Every model's reading, with what they share said once."""
-        sentences = (sentence for result in self.models.values() for sentence in result.reading)
-        # A default threshold that only some models have plays no part.
-        uses_cut = any(difference.metric != "roc_auc" for difference in self.differences)
-        return [sentence for sentence in dict.fromkeys(sentences) if uses_cut or not sentence.endswith(" are flagged.")]
-
-    def _gaps(self, first: str, rival: str) -> Iterator[tuple[str, Gap]]:
-        a, b = self.models[first], self.models[rival]
-        if isinstance(a, Evaluation) and isinstance(b, Evaluation):
-            if a.subject.sweep and b.subject.sweep:
-                yield "roc_auc", _auc_gap(a.subject, b.subject)
-            if (a_flags := a.subject.flags(a.cut)) and (b_flags := b.subject.flags(b.cut)):
-                yield from self._label_gaps(a.subject.is_positive, a_flags, b_flags)
-        else:
-            right = {name: self._right(name) for name in (first, rival)}
-            yield "accuracy", self._accuracy_gap(right[first], right[rival])
-
-    def _label_gaps(self, truth: bytes, first: bytes, second: bytes) -> Iterator[tuple[str, Gap]]:
-        y, a, b = ((masks.inverse(mask), mask) for mask in (truth, first, second))
-        yield "accuracy", self._accuracy_gap(masks.differing(y[0], first), masks.differing(y[0], second))
-        cells = {
-            (i, j, k): self.data.count(masks.both(y[i], masks.both(a[j], b[k])))
-            for i, j, k in product((0, 1), repeat=3)
-        }
-        yield from ((key, paired.ratio(key, cells)) for key in paired.RATIOS)
-
-    def _accuracy_gap(self, first_right: bytes, second_right: bytes) -> Gap:
-        both = self.data.count(masks.both(first_right, second_right))
-        return paired.accuracy(self.data.count(first_right) - both, self.data.count(second_right) - both, self.n)
-
-    def _right(self, name: str) -> bytes:
-        predicted = predicted_labels(self.data, next(model for model in self.data.models if model.name == name))
-        numbers = {key: number for number, key in enumerate(self.data.classes, 1)}
-        return bytes(map(eq, self.data.truth.recoded(numbers), predicted.recoded(numbers)))
-
-    def _conclude(self, first: str, rival: str) -> Iterator[Finding]:
-        a, b = self.models[first], self.models[rival]
-        areas = {name: self.models[name].metrics.get("roc_auc") for name in (first, rival)}
-        if backwards := {name: auc for name, auc in areas.items() if auc and points_backwards(auc)}:
-            yield verdicts.unfair(backwards)
-            return
-        yield verdicts.conclusion(self.pairs[rival])
-        if isinstance(a, Evaluation) and isinstance(b, Evaluation) and a.counts and b.counts:
-            yield verdicts.break_even((first, rival), a.counts, b.counts, a.rule or b.rule)
-
-    def _facts(self) -> dict[str, Any]:
-        return {
-            "n": self.n,
-            "skipped": self.skipped,
-            "reading": self.reading,
-            "models": {name: result.to_dict() for name, result in self.models.items()},
-            "differences": [difference.to_dict() for difference in self.differences],
-        }
+    models: dict[str, Evaluation | ClassReport]
+    differences: list[Difference]
+    # The differences and the conclusions, under each rival's name; and the findings that are about no one pair.
+    pairs: dict[str, list[Difference]]
+    conclusions: dict[str, list[Finding]]
+    notes: list[Finding]
 
 
-def _auc_gap(first: TwoClass, second: TwoClass) -> Gap:
-    weights, shifts = first.data.weights, []
-    for placing, mask in (
-        (paired.of_positives, first.is_positive),
-        (paired.of_negatives, masks.inverse(first.is_positive)),
-    ):
-        models = [(placing(m.require_sweep()), array("d", compress(m.scores or (), mask))) for m in (first, second)]
-        shifts.append(Shift.of(models, weights and list(compress(weights, mask))))
-    return paired.roc_auc(*shifts)
+def of_two_classes(binaries: Sequence[Binary], results: Sequence[Evaluation], request: Request) -> Comparison:
+    if not all(binary.scored for binary in binaries) and not all(result.counts for result in results):
+        raise InputError("To be compared with labels, scores that are not probabilities need a threshold.", "threshold")
+    first, *rivals = zip(binaries, results)
+    gaps = [_two_class_gaps(first, rival, request) for rival in rivals]
+    return _compared(binaries[0].cases, binaries[0].meaning, results, gaps, request)
+
+
+def of_many_classes(cases: Cases, meaning: Meaning, results: Sequence[ClassReport], request: Request) -> Comparison:
+    actual = meaning.actual(cases)
+    first, *rivals = (actual.equals(meaning.predicted(cases, model) or -1) for model in range(len(results)))
+    # Being right is like catching a positive, where every case is one.
+    everything = first | ~first
+    gaps = [
+        _label_gaps(cases, paired.kinds_of(everything, first, rival), ["accuracy"], ClassWeights()) for rival in rivals
+    ]
+    return _compared(cases, meaning, results, gaps, request)
+
+
+def _two_class_gaps(first: tuple[Binary, Evaluation], rival: tuple[Binary, Evaluation], request: Request) -> _Gaps:
+    (a, a_result), (b, b_result) = first, rival
+    gaps = {"roc_auc": paired.roc_auc(a.scored.ranking, b.scored.ranking)} if a.scored and b.scored else {}
+    a_flags, b_flags = a.flagged(a_result.cut), b.flagged(b_result.cut)
+    if not a_flags or not b_flags:
+        return gaps
+    weights = a_result.at_prevalence.weights if a_result.at_prevalence else ClassWeights()
+    kinds = paired.kinds_of(a_flags.is_positive, a_flags.flags, b_flags.flags)
+    fixed = _label_gaps(a.cases, kinds, list(paired.SHARES), weights)
+    if request.rule is None:
+        return gaps | fixed
+    models = _banded(a, a_result, a_flags), _banded(b, b_result, b_flags)
+    sampling = a.cases.sampling or Sampling.of(a.cases.each_count, None, None)
+    variances = bootstrap.variances(models, a_flags.is_positive, sampling, request.rule, weights)
+    return gaps | {key: gap.at_least_as_wide_as(variances[key]) for key, gap in fixed.items()}
+
+
+def _banded(binary: Binary, result: Evaluation, flagged: Flagged) -> Banded:
+    if isinstance(result, Choice) and result.cut is not None:
+        return Banded.around(binary.require_scores().ranking, result.cut)
+    return Banded(flagged.flags, 2, is_fixed=True)
+
+
+def _label_gaps(cases: Cases, kinds: Column, keys: list[str], weights: ClassWeights) -> _Gaps:
+    totals = kinds.tally(8, cases.amounts).tolist()
+    cells = cases.sampling and cases.sampling.by_cell(kinds, 8)
+    return {key: paired.label_gap(key, totals, cells, weights) for key in keys}
+
+
+def _compared(
+    cases: Cases, meaning: Meaning, results: Sequence[Evaluation | ClassReport], gaps: list[_Gaps], request: Request
+) -> Comparison:
+    models = dict(zip((output.name for output in cases.outputs), results))
+    first, *rivals = models
+    differences = _differences(first, dict(zip(rivals, gaps)), request.metric)
+    pairs = {rival: [d for d in differences if d.second == rival] for rival in rivals}
+    deciding = {rival: [d for d in pair if request.metric in (None, d.metric)] for rival, pair in pairs.items()}
+    conclusions = {rival: list(_conclude(models, pair)) for rival, pair in deciding.items()}
+    looks = sum(d.p is not None for pair in deciding.values() for d in pair)
+    notes = [verdicts.many_comparisons(looks, request.metric is None)] if looks > 1 else []
+    notes += [verdicts.THRESHOLDS_CHOSEN] if request.rule else []
+    notes += account.findings(cases, meaning, None)
+
+    fields = account.of(cases, meaning, cases.n)
+    # A default threshold that only some models have plays no part.
+    if any(difference.metric != "roc_auc" for difference in differences):
+        flags = {name: result.flags_in_words for name, result in models.items() if isinstance(result, Evaluation)}
+        fields["reading"] += verdicts.what_is_flagged(flags)
+    return Comparison(
+        **fields,
+        metrics={},
+        findings=[finding for found in conclusions.values() for finding in found] + notes,
+        headline=verdicts.headline(list(deciding.values()), is_fair=not _backwards(models)),
+        models=models,
+        differences=differences,
+        pairs=pairs,
+        conclusions=conclusions,
+        notes=notes,
+    )
+
+
+def _differences(first: str, gaps: dict[str, _Gaps], deciding: str | None) -> list[Difference]:
+    """`p` allows for the rivals; `p_adjusted` also for the metrics, unless this one was named to decide."""
+    places = [(rival, key) for rival, found in gaps.items() for key in found]
+    keys = list(dict.fromkeys(key for _, key in places))
+    if deciding and not all(deciding in found for found in gaps.values()):
+        shared = [key for key in keys if all(key in found for found in gaps.values())]
+        raise InputError(
+            f"These models cannot all be compared on {TERMS[deciding].in_sentence}, only on "
+            f"{listed(TERMS[key].in_sentence for key in shared)}.",
+            "metric",
+            shared,
+        )
+
+    def adjusted(family: list[tuple[str, str]]) -> dict[tuple[str, str], float | None]:
+        return dict(zip(family, paired.holm([gaps[rival][key].p for rival, key in family])))
+
+    by_metric = ([place for place in places if place[1] == key] for key in keys)
+    over_rivals = {place: p for family in by_metric for place, p in adjusted(family).items()}
+    over_all = adjusted(places)
+    return [
+        Difference(
+            first,
+            rival,
+            key,
+            gaps[rival][key].estimate,
+            over_rivals[rival, key],
+            (over_rivals if key == deciding else over_all)[rival, key],
+        )
+        for rival, key in places
+    ]
+
+
+def _backwards(models: dict[str, Evaluation | ClassReport]) -> dict[str, Estimate]:
+    areas = {name: result.metrics.get("roc_auc") for name, result in models.items()}
+    return {name: auc for name, auc in areas.items() if auc and score_findings.points_backwards(auc)}
+
+
+def _conclude(models: dict[str, Evaluation | ClassReport], deciding: list[Difference]) -> Iterator[Finding]:
+    both = {name: models[name] for name in (deciding[0].first, deciding[0].second)}
+    if backwards := _backwards(both):
+        yield verdicts.unfair(backwards)
+        return
+    yield verdicts.conclusion(deciding)
+    counts, prevalence = {}, None
+    for name, result in both.items():
+        if isinstance(result, Evaluation) and result.counts:
+            there = result.at_prevalence
+            counts[name], prevalence = (there.counts, there.prevalence) if there else (result.counts, None)
+    if len(counts) == 2:
+        yield verdicts.break_even(counts, prevalence)

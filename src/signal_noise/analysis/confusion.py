@@ -1,8 +1,7 @@
 """Everything that follows from four counts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any, SupportsFloat
 
 from ..cases.decision import Decision
 from ..cases.typed import parse_count
@@ -11,57 +10,20 @@ from ..core.counts import CELLS, Counts
 from ..errors import InputError
 from ..words import findings, vocabulary
 from ..words.vocabulary import Vocabulary
-from .consequences import Costs, Population
-from .result import Result
+from .costs import Costs, Population
+from .request import Request
+from .result import Result, plain_data
 
 
+@plain_data
 class Confusion(Result):
-    """A two-class confusion matrix. The counts are keyword-only, so that no order can be mistaken.
-
-    >>> round(Confusion(tp=96, fp=180, fn=4, tn=720).precision.value, 3)
-    0.348
-    """
-
-    def __init__(
-        self,
-        *,
-        tp: SupportsFloat | str,
-        fp: SupportsFloat | str,
-        fn: SupportsFloat | str,
-        tn: SupportsFloat | str,
-        positive: str | None = None,
-        cost_ratio: SupportsFloat | str | None = None,
-        prevalence: SupportsFloat | str | None = None,
-        words: Vocabulary | None = None,
-    ) -> None:
-        self.counts = Counts(*map(_count, CELLS, (tp, fp, fn, tn)))
-        self.positive = positive
-        # How the counts were read, where they came from text.
-        self.reading: list[str] = []
-        self.words = words or vocabulary.named("" if positive is None else str(positive))
-        self.metrics = metrics.estimates(self.counts)
-        self.findings = findings.interpret(self.counts, self.words)
-        self.costs = Costs(self.counts, self.words, cost_ratio)
-        self.at_prevalence = None if prevalence is None else Population(self.counts, self.words, prevalence)
-
-    def _facts(self) -> dict[str, Any]:
-        return {
-            "n": self.counts.n,
-            "skipped": 0,
-            "reading": self.reading,
-            "positive": self.positive,
-            "threshold": None,
-            "counts": self.counts._asdict(),
-            "costs": self.costs.to_dict(),
-            "at_prevalence": self.at_prevalence and self.at_prevalence.to_dict(),
-        }
-
-
-def _count(cell: str, given: object) -> int:
-    try:
-        return parse_count(given)
-    except InputError as error:
-        raise InputError(f"{cell}: {error}") from None
+    counts: Counts
+    positive: str | None
+    words: Vocabulary
+    # None where the true negatives are not known.
+    costs: Costs | None
+    at_prevalence: Population | None
+    beta: float | None = None
 
 
 def measure(
@@ -71,11 +33,41 @@ def measure(
     positive: str | None = None,
     cost_ratio: Fraction | None = None,
     prevalence: Fraction | None = None,
+    beta: float | None = None,
     meaning: Sequence[Decision] = (),
 ) -> Confusion:
-    tp, fp, fn, tn = counts
-    result = Confusion(
-        tp=tp, fp=fp, fn=fn, tn=tn, positive=positive, cost_ratio=cost_ratio, prevalence=prevalence, words=words
+    estimates = metrics.estimates(counts, beta=beta)
+    there = None if prevalence is None else Population.of(counts, estimates, words, prevalence)
+    return Confusion(
+        n=counts.n,
+        metrics=estimates,
+        findings=findings.interpret(counts, words, estimates),
+        reading=[decision.sentence for decision in meaning],
+        meaning=list(meaning),
+        counts=counts,
+        positive=positive,
+        words=words,
+        costs=Costs.of(counts, words, cost_ratio, there),
+        at_prevalence=there,
+        beta=beta,
     )
-    result.reading = [decision.sentence for decision in meaning]
-    return result
+
+
+def of_typed(counts: Mapping[str, object], request: Request) -> Confusion:
+    """From the four counts as they were typed, under their names."""
+    name = request.stated.positive
+    return measure(
+        Counts(*(_count(cell, counts[cell]) for cell in CELLS)),
+        vocabulary.named(name or ""),
+        positive=name,
+        cost_ratio=request.cost_ratio,
+        prevalence=request.prevalence,
+        beta=request.beta,
+    )
+
+
+def _count(cell: str, given: object) -> int:
+    try:
+        return parse_count(given)
+    except InputError as error:
+        raise InputError(f"{cell}: {error}") from None

@@ -1,99 +1,172 @@
 """The evaluation of one model's predictions of one class, at one threshold."""
 
-from functools import cached_property
-from typing import Any
+from dataclasses import field
+from math import inf
 
-from ..core import metrics
-from ..words import data_findings, findings, rules
-from ..words.prose import Finding, quoted
-from .consequences import Costs, Population
-from .mistakes import Mistake, by_cell
-from .remarks import remarks
-from .result import Reportable
-from .two_class import TwoClass
+from ..cases.scale import Scale
+from ..core import calibration, curves, metrics, ranking
+from ..core.counts import Counts
+from ..core.curves import Benefit, Curves
+from ..core.estimate import Estimate
+from ..core.prevalence import ClassWeights
+from ..words import findings, row_findings, rules, score_findings
+from ..words.prose import Finding
+from ..words.vocabulary import Vocabulary
+from . import account, mistakes
+from .binary import Binary, Scored
+from .costs import Costs, Population
+from .mistakes import Mistake
+from .request import Request
+from .result import Result, plain_data
 
 
-class Evaluation(Reportable):
+@plain_data
+class ScoreFacts:
+    """What holds of a model's scores whatever the threshold."""
+
+    scale: Scale
+    n: int
+    metrics: dict[str, Estimate]
+    # Those that follow take cases of both classes, and the last three take probabilities.
+    curves: Curves | None
+    # The corners with the best F1 and, given a cost, the least cost: each as its shown threshold and its counts.
+    best_f1: tuple[float | None, Counts] | None
+    cheapest: tuple[float | None, Counts] | None
+    bins: list[calibration.Bin]
+    calibration: Finding | None
+    net_benefit: list[Benefit]
+
+
+@plain_data
+class Evaluation(Result):
     """Two classes, or one against the rest. Scores with no threshold have no `counts`: only their ranking is judged."""
 
-    def __init__(
-        self, subject: TwoClass, cut: float | None = None, cost_ratio: object = None, prevalence: object = None
-    ) -> None:
-        self.subject, self.words = subject, subject.words
-        # The threshold on the sweep's scale, and in the file's own units.
-        self.cut = subject.default_threshold if cut is None else cut
-        self.threshold = None if self.cut is None else subject.own(self.cut)
-        # Words and JSON have no infinity, which is the threshold that flags nothing.
-        self.finite_threshold = None if self.cut is None else subject.shown(self.cut)
-        self.n, self.skipped = subject.data.n, subject.data.left_out.total()
-        self.positive = subject.sides.positive
-        self.counts = subject.counts(self.cut)
-        self.metrics = (metrics.estimates(self.counts) if self.counts else {}) | subject.score_metrics
-        self.costs = self.counts and Costs(self.counts, self.words, cost_ratio)
-        self.at_prevalence = None
-        if self.counts and prevalence is not None:
-            self.at_prevalence = Population(self.counts, self.words, prevalence)
-        self.headline = data_findings.headline(self.counts, self.words, self.metrics.get("roc_auc"), self.rule)
-        self.findings = self._findings()
-        # The findings that are about the choice of threshold. They are among `findings` too.
-        self.advice = self._costs_in_reverse()
-        self.findings += self.advice
-
-    @cached_property
-    def mistakes_by_cell(self) -> dict[str, list[Mistake]]:
-        return by_cell(self.subject, self.cut)
+    positive: str
+    words: Vocabulary
+    counts: Counts | None
+    costs: Costs | None
+    at_prevalence: Population | None
+    beta: float | None
+    scores: ScoreFacts | None
+    # The threshold: on the oriented scores; in the column's own units; and as it is shown, or None if it flags nothing.
+    cut: float | None
+    threshold: float | None
+    shown_threshold: float | None
+    # Which cases are flagged, in words; empty where labels say so.
+    flags_in_words: str
+    mistakes: list[Mistake]
+    # What a mistake's place is called.
+    unit: str
+    # The findings that are about the choice of threshold. They are among `findings` too.
+    advice: list[Finding] = field(default_factory=list)
 
     @property
-    def mistakes(self) -> list[Mistake]:
-        return [mistake for found in self.mistakes_by_cell.values() for mistake in found]
+    def metrics_in_use(self) -> dict[str, Estimate]:
+        """Those of the population that was given, or else the file's own."""
+        return self.metrics | (self.at_prevalence.metrics if self.at_prevalence else {})
 
-    @property
-    def rule(self) -> str:
-        """Which cases are flagged, in words; empty where labels say so."""
-        return data_findings.cut_in_words(self.finite_threshold, self.subject.flipped)
 
-    @property
-    def reading(self) -> list[str]:
-        """How the input was understood."""
-        subject = self.subject
-        against = "" if subject.sides.negative else ", against all other labels"
-        sentences = [
-            *subject.data.origin.reading,
-            f"{quoted(self.positive)} is positive{against}, {subject.sides.why}.",
-        ]
-        if subject.sweep and subject.labelled and self.cut is None:
-            sentences.append("The predicted labels give the matrix.")
-        elif self.rule:
-            sentences.append(f"Cases {self.rule} are flagged.")
-        return [*sentences, subject.note] if subject.note else sentences
+def measure(binary: Binary, request: Request, cut: float | None, shown: float | None = None) -> Evaluation:
+    """At a cut, or else at the model's own labels or default. `shown` is a shorter threshold that does the same."""
+    cut = binary.default_cut if cut is None else cut
+    scored, words = binary.scored, binary.words
+    cases, counts, cells, threshold, flags_in_words = binary.cases, None, None, None, ""
+    if cut is not None:
+        scored = binary.require_scores()
+        cases, counts, cells = scored.cases, scored.sweep.at(cut), scored.cells(cut)
+        threshold = scored.scale.in_own_units(cut)
+        shown = None if cut == inf else threshold if shown is None else shown
+        flags_in_words = score_findings.cut_in_words(shown, scored.scale.is_flipped)
+    elif labelled := binary.labelled:
+        cases, counts, cells = labelled.cases, labelled.counts, labelled.cells
 
-    def _findings(self) -> list[Finding]:
-        subject = self.subject
-        found = list(data_findings.reversed_scores(self.metrics.get("roc_auc"), self.words))
-        found += findings.interpret(self.counts, self.words) if self.counts else [data_findings.NO_THRESHOLD]
-        found += [subject.calibration] if subject.calibration else []
-        return found + remarks(subject.data, self.counts and self.counts.correct)
+    facts = _score_facts(scored, words, request) if scored else None
+    estimates = (metrics.estimates(counts, cells, request.beta) if counts else {}) | (facts.metrics if facts else {})
+    there = _population(counts, estimates, binary, request) if counts else None
+    auc = estimates.get("roc_auc")
+    found = list(score_findings.reversed_scores(auc, words))
+    if counts:
+        seen = Counts(*cells.cases) if cells else counts
+        found += score_findings.blaming_the_cut(findings.interpret(counts, words, estimates, seen), auc)
+    else:
+        found.append(score_findings.NO_THRESHOLD)
+    found += [facts.calibration] if facts and facts.calibration else []
+    found += account.strays(cases, binary.meaning, binary.model) if cut is None else []
+    found += _bases(binary) + account.findings(binary.cases, binary.meaning, counts and counts.correct)
+    advice = _costs_in_reverse(scored, counts, there) if scored and counts and cut is not None else []
 
-    def _costs_in_reverse(self) -> list[Finding]:
-        subject, c = self.subject, self.counts
-        if self.cut is None or not c or not c.has_both_classes:
-            return []
-        corners = subject.hull.around(c)
-        if (corners[0].tp, corners[0].fp) == (c.tp, c.fp):
-            return [rules.cheapest_when(corners[0])]
-        return [rules.never_cheapest([subject.shown(corner.threshold) for corner in corners])]
+    fields = account.of(binary.cases, binary.meaning, cases.n)
+    fields["reading"] += score_findings.what_is_flagged(flags_in_words, bool(scored and counts and cut is None))
+    return Evaluation(
+        **fields,
+        metrics=estimates,
+        findings=found + advice,
+        headline=score_findings.headline(counts, words, auc, flags_in_words, there and there.prevalence),
+        positive=binary.name,
+        words=words,
+        counts=counts,
+        costs=counts and Costs.of(counts, words, request.cost_ratio, there),
+        at_prevalence=there,
+        beta=request.beta,
+        scores=facts,
+        cut=cut,
+        threshold=threshold,
+        shown_threshold=shown,
+        flags_in_words=flags_in_words,
+        mistakes=mistakes.of_two_classes(binary, cut),
+        unit=cases.origin.unit,
+        advice=advice,
+    )
 
-    def _facts(self) -> dict[str, Any]:
-        unit = self.subject.data.origin.unit
-        return {
-            "n": self.n,
-            "skipped": self.skipped,
-            "reading": self.reading,
-            "positive": self.positive,
-            "threshold": self.finite_threshold,
-            "counts": self.counts and self.counts._asdict(),
-            "costs": self.costs and self.costs.to_dict(),
-            "at_prevalence": self.at_prevalence and self.at_prevalence.to_dict(),
-            "calibration": [b._asdict() | {"observed": b.observed.to_dict()} for b in self.subject.bins],
-            "mistakes": [mistake.to_dict(unit) for mistake in self.mistakes],
-        }
+
+def class_weights(scored: Scored, request: Request) -> ClassWeights:
+    return ClassWeights.toward(request.prevalence, scored.sweep.positives.total, scored.sweep.negatives.total)
+
+
+def _score_facts(scored: Scored, words: Vocabulary, request: Request) -> ScoreFacts:
+    probabilities = scored.probabilities if scored.bins else None
+    near_eighty = calibration.between(probabilities, 0.7, 0.9, scored.redundancy) if probabilities else None
+    hull = scored.hull if scored.curves else None
+    weights = class_weights(scored, request)
+    best_f1 = hull and hull.best_f1(weights.of_alarms)
+    cheapest = hull.cheapest(request.cost_ratio / weights.of_alarms) if hull and request.cost_ratio else None
+    return ScoreFacts(
+        scale=scored.scale,
+        n=scored.cases.n,
+        metrics=scored.metrics,
+        curves=scored.curves,
+        best_f1=best_f1 and (scored.shortest(best_f1.threshold), best_f1.counts),
+        cheapest=cheapest and (scored.shortest(cheapest.threshold), cheapest.counts),
+        bins=scored.bins,
+        calibration=score_findings.calibration(scored.bins, near_eighty, words) if probabilities else None,
+        net_benefit=curves.net_benefit(probabilities, weights) if probabilities else [],
+    )
+
+
+def _population(counts: Counts, here: dict[str, Estimate], binary: Binary, request: Request) -> Population | None:
+    if request.prevalence is None:
+        return None
+    there = Population.of(counts, here, binary.words, request.prevalence)
+    if scored := binary.scored:
+        alarm_weight = float(class_weights(scored, request).of_alarms)
+        there.metrics["average_precision"] = ranking.average_precision(scored.ranking, alarm_weight)
+    return there
+
+
+def _bases(binary: Binary) -> list[Finding]:
+    labelled, scored = binary.labelled, binary.scored
+    if labelled and scored and min(labelled.cases.n, scored.cases.n) < binary.cases.n:
+        return [row_findings.different_bases(labelled.cases.n, scored.cases.n)]
+    return []
+
+
+def _costs_in_reverse(scored: Scored, c: Counts, there: Population | None) -> list[Finding]:
+    """The costs at which this cut is the cheapest, or the cuts that beat it."""
+    if not c.has_both_classes:
+        return []
+    corners = scored.hull.around(c)
+    if corners[0].counts != c:
+        return [rules.never_cheapest([scored.shortest(corner.threshold) for corner in corners])]
+    _, _, low, high = corners[0]
+    scale = there.weights.of_alarms if there else 1
+    return [rules.cheapest_when(low * scale, high * scale, there and there.prevalence)]

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..cases import labels
+from ..cases.decision import Decision
 from ..core import multiclass
 from ..core.agreement import Margins
 from ..errors import InputError
 from ..words import vocabulary
 from ..words.prose import listed, quoted
-from .classes import ClassReport
-from .confusion import Confusion
+from .classes import ClassReport, measure_grid
+from .confusion import Confusion, measure
 
 AXES = ("actual", "predicted")
 
@@ -43,8 +44,9 @@ class Printed(NamedTuple):
             )
         by_actual = self.grid if rows == "actual" else [list(column) for column in zip(*self.grid)]
         reading = f"The rows were read as the {rows} classes{', and the totals left out' * self.had_totals}."
+        meaning = [Decision("rows", rows or "", "stated" if self.rows else "chosen", reading)]
         if positive is None and len(self.names) > 2:
-            return ClassReport(self.names, by_actual, [reading])
+            return measure_grid(self.names, by_actual, meaning)
         name = self.usual_positive if positive is None else self._named(labels.key_of(positive))
         if name is None:
             order = "" if self.is_labelled else " The classes are numbered in the order printed."
@@ -52,12 +54,10 @@ class Printed(NamedTuple):
                 "Which class is the positive one" if positive is None else f"There is no {quoted(positive)}. Is it"
             )
             raise InputError(f"{problem}: {listed(map(quoted, self.names), 'or')}?{order}", "positive", self.names)
-        tp, fp, fn, tn = multiclass.against_the_rest(Margins.of(by_actual))[self.names.index(name)]
+        counts = multiclass.against_the_rest(Margins.of(by_actual))[self.names.index(name)]
         others = [other for other in self.names if other != name]
         words = vocabulary.named(name, others[0] if len(others) == 1 else "")
-        result = Confusion(tp=tp, fp=fp, fn=fn, tn=tn, positive=name, words=words)
-        result.reading = [] if self.by_cell else [reading, f"{quoted(name)} is positive."]
-        return result
+        return measure(counts, words, positive=name, meaning=[] if self.by_cell else meaning)
 
     def _named(self, key: str) -> str | None:
         return next((name for name in self.names if labels.key_of(name) == key), None)
@@ -71,3 +71,7 @@ def positive_at(keys: Sequence[str]) -> int | None:
         if len(names) == len(set(names)) == 2 and (pair := labels.conventional_pair(names)):
             return names.index(pair[0])
     return None
+
+
+def measure_matrix(printed: Printed, rows: str | None, positive: str | None) -> Confusion | ClassReport:
+    return printed.read(rows, positive)

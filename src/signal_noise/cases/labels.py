@@ -1,23 +1,25 @@
-"""What counts as one label, and which of two is the positive one by convention."""
+"""Columns of labels, what counts as one label, and which of two is the positive one by convention."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Mapping
+from array import array
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
-from itertools import compress, islice
+from itertools import islice
 from typing import Any, NamedTuple
 
+from ..core.columns import Column, PlainColumn
 from ..errors import InputError
 from ..words.prose import listed, quoted
 
 MAX_CLASSES = 2000
-# Spellings are coded as characters, which must stay short of the surrogates.
-_MAX_SPELLINGS = 50_000
 
 BLANK = ""
 # These may be real classes, so whether they are missing values depends on the labels beside them.
 PERHAPS_MISSING = frozenset({"none", "na", "n/a", "?", "null", "nan", "-", "."})
-_ALWAYS_MISSING = frozenset({"NaN", "<NA>", "#N/A", "#NV", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "\\N"})
+# These never are. They include a spreadsheet's error, in any language: `#N/A`, `#DIV/0!`, `#WERT!`, `Err:502`.
+_ALWAYS_MISSING = re.compile(r"NaN|<NA>|\\N|#(N/[ADB]|NV|NA|ERROR)!?|#[¡¿]?[^\W\d_a-z]{2,}[^\sa-z]*[!?]|Err:\d{3}")
 _PAIRS = (
     ("1", "0"),
     ("1", "-1"),
@@ -35,13 +37,15 @@ _WEKA = re.compile(r"(\d+):(.+)")
 def key_of(spelling: str) -> str:
     """What all spellings of one label share.
 
-    >>> {key_of(text) for text in ("1", "1.0", "True", " TRUE ", "1.000e+00")}
+    >>> {key_of(text) for text in ("1", "1.0", "True", " TRUE ", "1.000e+00", "True.")}
     {'1'}
     """
-    text = " ".join(unicodedata.normalize("NFKC", spelling).split()).replace("−", "-")
-    if text in _ALWAYS_MISSING:
+    text = " ".join(unicodedata.normalize("NFKC", spelling.replace("\ufeff", "")).split()).replace("−", "-")
+    if _ALWAYS_MISSING.fullmatch(text):
         return BLANK
     text = text.casefold()
+    if text.endswith((".", "。")) and text[-2:-1].isalnum():
+        text = text[:-1]
     if _NUMBER.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == number.to_integral_value():
         return str(int(number))
     return {"true": "1", "false": "0"}.get(text, text)
@@ -59,10 +63,13 @@ def conventional_pair(keys: Collection[str]) -> tuple[str, str] | None:
     """
     if not 0 < len(keys) <= 2:
         return None
+    return negated_pair(keys) or next((pair for pair in _PAIRS if set(keys) <= set(pair)), None)
+
+
+def negated_pair(keys: Collection[str]) -> tuple[str, str] | None:
+    """`x` and `not x`, if those are the labels. Unlike the other pairs, either may be the one to catch."""
     short, long = min(keys, key=len), max(keys, key=len)
-    if re.fullmatch(rf"(not|non|no)[ _-]?{re.escape(short)}", long):
-        return short, long
-    return next((pair for pair in _PAIRS if set(keys) <= set(pair)), None)
+    return (short, long) if re.fullmatch(rf"(not|non|no)[ _-]?{re.escape(short)}", long) else None
 
 
 def in_natural_order(keys: Iterable[str]) -> list[str]:
@@ -74,51 +81,46 @@ def in_natural_order(keys: Iterable[str]) -> list[str]:
 
 
 class Labels(NamedTuple):
-    """A column of labels. Each row is one character of `codes`, so that whole columns are recoded and counted in C."""
+    """A column of labels as they were written: each row's code, and each code's spelling."""
 
     name: str
-    codes: str
-    # By code: the label's key, and its spelling as it is shown.
-    keys: list[str]
-    spellings: list[str]
+    codes: Column
+    spellings: Sequence[str]
 
     @classmethod
-    def of(cls, name: str, blocks: Iterable[Iterable[Any]], spell: Callable[[Any], str] = str) -> "Labels":
-        book = _Codebook(name, spell)
-        codes = "".join(["".join(map(book.__getitem__, block)) for block in blocks])
-        spellings = without_weka_numbers([spelling.strip() for spelling in book.spelled])
-        return cls(name, codes, list(map(key_of, spellings)), spellings)
+    def of(cls, name: str, blocks: Iterable[Sequence[Any]], spell: Callable[[Any], str] = str) -> "Labels":
+        """Codes are numbered as the spellings first occur. They are bytes for as long as they fit."""
+        book = _Codebook(spell)
+        narrow, wide = bytearray(), array("i")
+        for block in blocks:
+            if not wide:
+                with suppress(ValueError):
+                    narrow += bytes(map(book.__getitem__, block))
+                    continue
+                wide.fromlist(list(narrow))
+            wide.fromlist(list(map(book.__getitem__, block)))
+        return cls.coded(name, PlainColumn.of(wide or bytes(narrow)), book.spellings)
 
-    def present(self) -> dict[str, str]:
-        """The labels that occur, each with its first spelling."""
-        used = set(self.codes) if len(self.keys) > 20 else self.codes
-        found: dict[str, str] = {}
-        for code, (key, spelling) in enumerate(zip(self.keys, self.spellings)):
-            if chr(code) in used:
-                found.setdefault(key, spelling)
-        return found
+    @classmethod
+    def coded(cls, name: str, codes: Column, spellings: Iterable[str]) -> "Labels":
+        return cls(name, codes, without_weka_numbers([spelling.strip() for spelling in spellings]))
 
-    def mask(self, keys: Collection[str]) -> bytes:
-        """1 for each row with one of these labels, and 0 for the others."""
-        return self.codes.translate([int(key in keys) for key in self.keys]).encode()
+    def mask(self, marks: Iterable[bool]) -> Column:
+        """The rows whose spelling is marked."""
+        return self.codes.recoded(list(map(int, marks))).equals(1)
 
-    def recoded(self, numbers: Mapping[str, int]) -> str:
-        return self.codes.translate([numbers.get(key, 0) for key in self.keys])
-
-    def only(self, kept: bytes) -> "Labels":
-        return self._replace(codes="".join(compress(self.codes, kept)))
+    def changed(self, change: Callable[[Column], Column]) -> "Labels":
+        return self._replace(codes=change(self.codes))
 
 
-class _Codebook(dict[Any, str]):
-    def __init__(self, name: str, spell: Callable[[Any], str]) -> None:
-        self.name, self.spell = name, spell
-        self.spelled: dict[str, str] = {}
+class _Codebook(dict[Any, int]):
+    def __init__(self, spell: Callable[[Any], str]) -> None:
+        self.spell = spell
+        self.spellings: dict[str, int] = {}
 
-    def __missing__(self, value: Any) -> str:
-        if len(self.spelled) >= _MAX_SPELLINGS:
-            raise not_classes(self.name, self.spelled)
-        self[value] = self.spelled.setdefault(self.spell(value), chr(len(self.spelled)))
-        return self.spelled[self.spell(value)]
+    def __missing__(self, value: Any) -> int:
+        code = self[value] = self.spellings.setdefault(self.spell(value), len(self.spellings))
+        return code
 
 
 def not_classes(name: str, spellings: Collection[str]) -> InputError:

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from fractions import Fraction
 from math import inf, nextafter
+from typing import NamedTuple
 
 from ..core.counts import MAX_COUNT
 from ..errors import InputError
@@ -110,6 +112,27 @@ def parse_score(given: object) -> float:
     if value is None or value > LARGEST_SCORE:
         raise InputError(f"{quoted(str(given))} is not a number. Give a score, such as 0.5.")
     return float(value * (-1 if text.startswith("-") else 1) / (100 if text.endswith("%") else 1))
+
+
+class Threshold(NamedTuple):
+    """A threshold as it was given. `percent` is the number before a % sign, if there was one."""
+
+    value: float
+    percent: float | None = None
+
+
+def parse_threshold(given: object) -> Threshold:
+    """Infinity flags nothing, and can be given back by a program.
+
+    >>> parse_threshold("50%"), parse_threshold(0.7)
+    (Threshold(value=0.5, percent=50.0), Threshold(value=0.7, percent=None))
+    """
+    if isinstance(given, Iterable) and not isinstance(given, str) and getattr(given, "ndim", 1) != 0:
+        raise InputError("A threshold is one number, not a list or an array.")
+    if isinstance(given, float) and abs(given) == inf:
+        return Threshold(given)
+    text = tidy(str(given))
+    return Threshold(parse_score(text), parse_score(text[:-1]) if text.endswith("%") else None)
 
 
 def _fraction(text: str) -> Fraction | None:

@@ -3,17 +3,14 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..analysis import jobs
-from ..analysis.choice import Rule
-from ..analysis.confusion import Confusion
-from ..analysis.evaluation import Evaluation
-from ..analysis.result import Reportable, Result
-from ..core.counts import CELLS
-from ..errors import InputError
-from ..present import exports, summary
-from ..sources import assembly, formats, models
-from ..sources.matrix import block as printed
-from . import files
+from ..analysis import confusion
+from ..analysis.cutoffs import every_cutoff
+from ..analysis.request import Request, rule_among
+from ..analysis.result import Result
+from ..analysis.run import run
+from ..present import documents, exports, summary
+from ..sources import formats
+from . import inputs, outputs
 
 PAGE = "signal-vs-noise.html"
 
@@ -35,42 +32,46 @@ def open_page(_: Namespace) -> None:
 def copy_page(options: Namespace) -> None:
     out = Path(options.out)
     out = out / PAGE if out.is_dir() else out
-    out.write_bytes(_page().read_bytes())
+    outputs.check([out], [], options.force)
+    outputs.write(out, [_page().read_bytes().decode()])
     print(out)
 
 
 def counts(options: Namespace) -> None:
-    names = (*CELLS, "positive", "cost_ratio", "prevalence")
-    _show(Confusion(**{name: getattr(options, name) for name in names}), options)
-
-
-def evaluate(options: Namespace) -> None:
-    with files.table(options) as table:
-        data, _ = assembly.dataset(table, files.reading_options(options), files.name(options))
-        names = ("positive", "threshold", "lower_is_positive", "cost_ratio", "prevalence")
-        result = jobs.evaluate(data, **{name: getattr(options, name) for name in names})
-    _deliver(result, options)
-
-
-def threshold(options: Namespace) -> None:
-    rule = Rule.only(vars(options))
-    with files.table(options) as table:
-        data, _ = assembly.dataset(table, files.reading_options(options), files.name(options))
-        result = jobs.choose(data, rule, options.positive, options.lower_is_positive, options.prevalence)
-    _deliver(result, options)
-
-
-def compare(options: Namespace) -> None:
-    with files.table(options) as table:
-        data = models.dataset(table, files.reading_options(options), options.models or (), files.name(options))
-        subjects = jobs.contestants(data, options.positive, options.lower_is_positive)
-        result = jobs.compare(data, subjects, options.threshold)
-    _deliver(result, options)
+    _show(confusion.of_typed(vars(options), Request.of(vars(options))), options)
 
 
 def matrix(options: Namespace) -> None:
-    text = formats.as_text(files.content(options)).read(printed.LONGEST + 1)
-    _show(printed.read(text).read(options.rows, options.positive), options)
+    from ..analysis.matrix import measure_matrix
+    from ..sources.matrix import block
+
+    text = formats.as_text(inputs.content(options.file)).read(block.LONGEST + 1)
+    _show(measure_matrix(block.read(text), options.rows, options.positive), options)
+
+
+def evaluate(options: Namespace) -> None:
+    _measure_file(options, Request.of(vars(options)))
+
+
+def threshold(options: Namespace) -> None:
+    _measure_file(options, Request.of(vars(options), rule_among(vars(options), is_needed=True)))
+
+
+def compare(options: Namespace) -> None:
+    _measure_file(options, Request.of(vars(options), rule_among(vars(options), is_needed=False)))
+
+
+def _measure_file(options: Namespace, request: Request) -> None:
+    outputs.check(list(filter(None, (options.report, options.cutoffs))), [options.file], options.force)
+    cases = inputs.cases(options.file, request.options)
+    result = run(cases, request)
+    if options.cutoffs:
+        outputs.write(options.cutoffs, exports.cutoffs(every_cutoff(cases, request)))
+    if options.report:
+        from ..present import report
+
+        outputs.write(options.report, [report.html(result)])
+    _show(result, options)
 
 
 def _page() -> Path:
@@ -79,21 +80,13 @@ def _page() -> Path:
     return Path(str(resources.files("signal_noise.dist") / PAGE))
 
 
-def _deliver(result: Reportable, options: Namespace) -> None:
-    if getattr(options, "cutoffs", None):
-        if not isinstance(result, Evaluation):
-            raise InputError("A table of cut-offs is for one class against the rest.", "positive")
-        result.subject.require_sweep()
-        files.write(options, options.cutoffs, exports.cutoffs(result.subject))
-    if options.report:
-        files.write(options, options.report, [result.report()])
-    _show(result, options)
-
-
 def _show(result: Result, options: Namespace) -> None:
-    if options.json or options.markdown:
-        print(exports.as_json(result) if options.json else exports.as_markdown(result).rstrip())
+    if options.json:
+        print(documents.as_json(result))
+    elif options.markdown:
+        print(exports.as_markdown(result).rstrip())
     else:
         from ..present import terminal
 
-        terminal.show(summary.summarise(result))
+        more = [] if options.all else ["Add --all for every figure and finding."]
+        terminal.show([*summary.summarise(result, whole=options.all), *more])

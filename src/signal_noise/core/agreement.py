@@ -1,14 +1,14 @@
 """Statistics of a whole K × K table (rows actual), with delta-method intervals: kappa, MCC and averaged F1."""
 
-from collections.abc import Callable, Sequence
-from math import copysign, fsum, sqrt
+from collections.abc import Callable, Iterator, Sequence
+from math import copysign, fsum, isqrt, sqrt
 from operator import mul
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .estimate import MIN_FOR_INTERVAL, Estimate, effective_count, too_few, undefined
+from .estimate import MIN_FOR_INTERVAL, NO_CASES, Estimate, effective_count, too_few, undefined
+from .sampling import Cells
 
 Grid = Sequence[Sequence[int]]
-NO_CASES = "There are no cases."
 
 
 class Margins(NamedTuple):
@@ -45,15 +45,15 @@ class Slope(NamedTuple):
     on_diagonal: list[float]
 
 
-def kappa(grid: Grid) -> Estimate:
+def kappa(grid: Grid, cells: Cells | None = None) -> Estimate:
     """Cohen's kappa. Variance: Fleiss, Cohen and Everitt (1969)."""
     sums = Margins.of(grid)
     if not sums.spread(sums.actual, sums.predicted):
         return undefined("Every case is in one cell, so luck alone would agree as often." if sums.n else NO_CASES)
-    return with_interval(grid, sums, _kappa, floor=-1)
+    return with_interval(grid, sums, cells, _kappa, floor=-1)
 
 
-def mcc(grid: Grid) -> Estimate:
+def mcc(grid: Grid, cells: Cells | None = None) -> Estimate:
     """Matthews correlation, for any number of classes (Gorodkin 2004)."""
     sums = Margins.of(grid)
     if not sums.n:
@@ -62,7 +62,7 @@ def mcc(grid: Grid) -> Estimate:
         return undefined("Only one class occurs in the truth.")
     if sums.n in sums.predicted:
         return undefined("Every case got the same prediction.")
-    return with_interval(grid, sums, _mcc, floor=-1)
+    return with_interval(grid, sums, cells, _mcc, floor=-1)
 
 
 def _kappa(sums: Margins) -> Slope:
@@ -75,7 +75,7 @@ def _kappa(sums: Margins) -> Slope:
 def _mcc(sums: Margins) -> Slope:
     n, excess = sums.n, sums.agreement_over_luck
     a, b = sums.spread(sums.actual, sums.actual), sums.spread(sums.predicted, sums.predicted)
-    value, root = copysign(sqrt(excess**2 / (a * b)), excess), sqrt(a * b)
+    value, root = copysign(min(1.0, sqrt(excess**2 / (a * b))), excess), sqrt(a * b)
     totals = list(zip(sums.actual, sums.predicted))
     return Slope(
         value,
@@ -85,14 +85,20 @@ def _mcc(sums: Margins) -> Slope:
     )
 
 
-def with_interval(grid: Grid, sums: Margins, statistic: Callable[[Margins], Slope], floor: float) -> Estimate:
+Statistic = Callable[[Margins], Slope]
+
+
+def with_interval(grid: Grid, sums: Margins, cells: Cells | None, statistic: Statistic, floor: float) -> Estimate:
     value = statistic(sums).value
-    if sums.outside_largest < MIN_FOR_INTERVAL:
-        return too_few(value, sums.outside_largest, "cases outside the largest row or column")
-    return padded_interval(grid, value, statistic, floor)
+    outside = (Margins.of(square(cells.cases)) if cells else sums).outside_largest
+    if outside < MIN_FOR_INTERVAL:
+        return too_few(value, outside, "cases outside the largest row or column")
+    return padded_interval(grid, cells, value, statistic, floor)
 
 
-def padded_interval(grid: Grid, value: float, statistic: Callable[[Margins], Slope], floor: float) -> Estimate:
+def padded_interval(grid: Grid, cells: Cells | None, value: float, statistic: Statistic, floor: float) -> Estimate:
+    if cells:
+        return _sampled_interval(cells, value, statistic, floor)
     # Scaling by K² keeps the padding of 1/K² a cell in integers.
     scale = len(grid) ** 2
     padded = [[scale * count + 1 for count in row] for row in grid]
@@ -101,13 +107,35 @@ def padded_interval(grid: Grid, value: float, statistic: Callable[[Margins], Slo
     return effective_count(value, slope.value, scale * _variance(padded, padded_sums, slope), floor)
 
 
+def _sampled_interval(cells: Cells, value: float, statistic: Statistic, floor: float) -> Estimate:
+    """Clusters that lie wholly in a cell with most of the weight say little about the variance, and are not counted."""
+    half = sum(cells.totals) / 2
+    clusters = cells.clusters_in([total <= half for total in cells.totals])
+    if clusters < MIN_FOR_INTERVAL:
+        return too_few(value, clusters, cells.unit)
+    cases_each = 2 / cells.size
+    padded = square(cells.padded(cases_each))
+    sums = Margins.of(padded)
+    slope = statistic(sums)
+    gradient = [deviation / sums.n for row in _deviations(sums, slope) for deviation in row]
+    return effective_count(value, slope.value, cells.variance(gradient, clusters, cases_each), floor)
+
+
+def square(flat: Sequence[Any]) -> Grid:
+    side = isqrt(len(flat))
+    return [flat[start : start + side] for start in range(0, len(flat), side)]
+
+
 def _variance(grid: Grid, sums: Margins, slope: Slope) -> float:
+    squares = (sum(map(mul, row, map(mul, each, each))) for row, each in zip(grid, _deviations(sums, slope)))
+    return fsum(squares) / sums.n**2
+
+
+def _deviations(sums: Margins, slope: Slope) -> Iterator[list[float]]:
+    """Row by row, each cell's gradient less the mean gradient."""
     parts = zip((sums.actual, sums.predicted, sums.diagonal), (slope.by_row, slope.by_column, slope.on_diagonal))
     mean = fsum(fsum(map(mul, counts, gradient)) for counts, gradient in parts) / sums.n
-    total = 0.0
-    for i, row in enumerate(grid):
-        offset = slope.by_row[i] - mean
-        deviations = [offset + by_column for by_column in slope.by_column]
+    for i, by_row in enumerate(slope.by_row):
+        deviations = [by_row - mean + by_column for by_column in slope.by_column]
         deviations[i] += slope.on_diagonal[i]
-        total += sum(map(mul, row, map(mul, deviations, deviations)))
-    return total / sums.n**2
+        yield deviations

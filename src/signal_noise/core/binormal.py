@@ -1,9 +1,9 @@
 """The model behind the Threshold view: two bell curves of equal spread, squeezed onto scores from 0 to 1."""
 
-from itertools import pairwise
 from math import erfc, log, sqrt
 from statistics import NormalDist
 
+from .columns import PlainColumn
 from .sweep import Scores, Sweep
 
 # The positives stay the same as they get rarer: only the crowd of negatives around them grows.
@@ -19,5 +19,5 @@ def population(auc: float, one_in: int) -> Sweep:
 
 def _scores(cases: int, centre: float) -> Scores:
     tails = (erfc((log(step / (STEPS - step)) - centre) / sqrt(2)) / 2 for step in range(1, STEPS))
-    at_least = [cases, *(round(cases * tail) for tail in tails), 0]
-    return Scores((step / STEPS for step in range(STEPS)), (a - b for a, b in pairwise(at_least)))
+    at_least = PlainColumn.of([cases, *(round(cases * tail) for tail in tails), 0])
+    return Scores(PlainColumn.of(range(STEPS)) / STEPS, at_least[:-1] - at_least[1:])

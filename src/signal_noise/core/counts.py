@@ -1,14 +1,22 @@
 """The four cells of a two-class confusion matrix."""
 
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
 MAX_COUNT = 10**15
 CELLS = ("tp", "fp", "fn", "tn")
 
 
+def ratio_of(top: float | Fraction, bottom: float | Fraction) -> Fraction:
+    """Exactly, even of weighted counts."""
+    if isinstance(top, int) and isinstance(bottom, int):
+        return Fraction(top, bottom)
+    return Fraction(top) / Fraction(bottom)
+
+
 class Counts(NamedTuple):
-    """True and false positives, false and true negatives."""
+    """True and false positives, false and true negatives. Under weights, they are not whole."""
 
     tp: int
     fp: int
@@ -84,6 +92,12 @@ class Counts(NamedTuple):
     def cost(self, ratio: Fraction) -> Fraction:
         """The cost of the mistakes, counted in false alarms, when one miss is worth `ratio` of them."""
         return ratio * Fraction(self.fn) + Fraction(self.fp)
+
+    def worthwhile_ratios(self) -> tuple[Fraction, Fraction | float] | None:
+        """The ratios strictly between which this costs less than flagging nothing and than flagging everything."""
+        if not self.beats_chance:
+            return None
+        return ratio_of(self.fp, self.tp), ratio_of(self.tn, self.fn) if self.fn else inf
 
     def by_actual(self) -> list[list[int]]:
         """The cells as a table whose rows are the actual classes."""

@@ -1,13 +1,14 @@
 """What a threshold that was tuned on these cases will do on new ones: tune on four fifths, count on the rest."""
 
-from collections.abc import Callable
 from itertools import chain, repeat
-from operator import mul, sub
 from random import Random
 
+from .columns import Column
 from .counts import Counts
-from .hull import Corner, Hull
-from .sweep import Scores, Sweep
+from .hull import Hull
+from .ranking import Ranking
+from .rules import Candidates, Rule
+from .sweep import Scores
 
 FOLDS = 5
 # With a class smaller than this, the estimate is too noisy to show; with both larger, the optimism is negligible.
@@ -19,26 +20,18 @@ DEALT_UP_TO = 100_000
 
 
 class _Dealt:
-    """One class in folds. Counts are in fifths of a case, so that they stay whole either way."""
+    """One class in folds; with none, in even fifths. Counts are in fifths of a case, to stay whole either way."""
 
-    def __init__(self, scores: Scores, levels: list[float], random: Random) -> None:
-        self._scores, self._levels = scores, levels
-        self._below = list(scores.each_below(levels))
-        self._folds: list[Scores] = []
-        if scores.total <= DEALT_UP_TO:
-            hands: list[list[float]] = [[] for _ in range(FOLDS)]
-            for score in chain.from_iterable(map(repeat, scores.values, scores.weights or repeat(1))):
-                # Only `random()` keeps its sequence across versions of Python.
-                hands[int(FOLDS * random.random())].append(score)
-            self._folds = list(map(Scores, hands))
+    def __init__(self, scores: Scores, folds: list[Scores], levels: Column) -> None:
+        self._scores, self._folds, self._levels = scores, folds, levels
+        self._below = scores.each_below(levels)
 
-    def training(self, fold: int) -> tuple[list[int], int]:
+    def training(self, fold: int) -> tuple[Column, int]:
         """Of the cases outside the fold: how many are under each level, and how many there are."""
         if not self._folds:
-            return list(map(mul, self._below, repeat(FOLDS - 1))), (FOLDS - 1) * self._scores.total
+            return self._below * (FOLDS - 1), self._scores.total * (FOLDS - 1)
         held = self._folds[fold]
-        below = map(sub, self._below, held.each_below(self._levels))
-        return list(map(mul, below, repeat(FOLDS))), FOLDS * (self._scores.total - held.total)
+        return (self._below - held.each_below(self._levels)) * FOLDS, (self._scores.total - held.total) * FOLDS
 
     def held_out(self, fold: int, threshold: float) -> int:
         scores = self._folds[fold] if self._folds else self._scores
@@ -46,19 +39,42 @@ class _Dealt:
 
 
 class CrossFit:
-    def __init__(self, sweep: Sweep) -> None:
-        self._sweep = sweep
-        random = Random(sweep.positives.total * 1_000_003 + sweep.negatives.total)
+    def __init__(self, ranking: Ranking) -> None:
+        sweep = ranking.sweep
+        # Only `random()` keeps its sequence across versions of Python.
+        random = Random(round(sweep.positives.total * 1_000_003 + sweep.negatives.total))
         levels = sweep.steps.levels
-        self._positives = _Dealt(sweep.positives, levels, random)
-        self._negatives = _Dealt(sweep.negatives, levels, random)
+        self._classes = [_Dealt(*dealt, levels) for dealt in zip(sweep.classes, _folds(ranking, random))]
         self._hulls = []
         for fold in range(FOLDS):
-            (fn, positives), (tn, negatives) = self._positives.training(fold), self._negatives.training(fold)
-            self._hulls.append(Hull(levels, fn, tn, positives, negatives))
+            (fn, positives), (tn, negatives) = (dealt.training(fold) for dealt in self._classes)
+            # A level whose positives are all held out is no candidate.
+            is_known = fn[1:].padded(after=[positives]) > fn
+            fn, tn = fn.select(is_known), tn.select(is_known)
+            self._hulls.append(Hull.around_points(levels.select(is_known), fn, tn, positives, negatives))
 
-    def pooled(self, rule: Callable[[Hull], Corner]) -> Counts:
+    def pooled(self, rule: Rule, candidates: Candidates) -> Counts:
         """The held-out counts of all folds together, in fifths of a case."""
-        cuts = list(enumerate(rule(hull).threshold for hull in self._hulls))
-        tp, fp = (sum(dealt.held_out(*cut) for cut in cuts) for dealt in (self._positives, self._negatives))
-        return Counts(tp, fp, FOLDS * self._sweep.positives.total - tp, FOLDS * self._sweep.negatives.total - fp)
+        cuts = [rule.choose(candidates._replace(hull=hull)) or 0.0 for hull in self._hulls]
+        tp, fp = (sum(map(dealt.held_out, range(FOLDS), cuts)) for dealt in self._classes)
+        p, n = (FOLDS * scores.total for scores in candidates.sweep.classes)
+        return Counts(tp, fp, max(0, p - tp), max(0, n - fp))
+
+
+def _folds(ranking: Ranking, random: Random) -> list[list[Scores]]:
+    """Each class's folds. A cluster is dealt whole."""
+    sweep, scores, is_positive, sampling = ranking
+    if sampling is None:
+        return [_case_by_case(each, random) if each.total <= DEALT_UP_TO else [] for each in sweep.classes]
+    draws = scores.of([int(FOLDS * random.random()) for _ in range(sampling.size or len(scores))])
+    fold_of_row = draws.take(sampling.clusters) if sampling.clusters else draws
+    masks = ([fold_of_row.equals(fold) & among for fold in range(FOLDS)] for among in (is_positive, ~is_positive))
+    return [[Scores(scores.select(mask), sampling.mass.select(mask)) for mask in each] for each in masks]
+
+
+def _case_by_case(scores: Scores, random: Random) -> list[Scores]:
+    running = scores.each_before(scores.values.of(range(len(scores.values) + 1)))
+    hands: list[list[float]] = [[] for _ in range(FOLDS)]
+    for score in chain.from_iterable(map(repeat, scores.values, running[1:] - running[:-1])):
+        hands[int(FOLDS * random.random())].append(score)
+    return [Scores(scores.values.of(hand)) for hand in hands]

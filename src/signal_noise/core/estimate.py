@@ -1,11 +1,12 @@
 """A value with its 95% interval, or no value and the reason; and the intervals that metrics are built from."""
 
 from collections.abc import Callable
-from math import inf, sqrt
+from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 Z = 1.959963984540054
 MIN_FOR_INTERVAL = 5
+NO_CASES = "There are no cases."
 
 
 class Estimate(NamedTuple):
@@ -21,6 +22,12 @@ class Estimate(NamedTuple):
         """The same estimate on another scale."""
         value, low, high = (None if x is None else rising(x) for x in (self.value, self.low, self.high))
         return Estimate(value, low, high, self.reason if low is None else None)
+
+    def around(self, value: float) -> "Estimate":
+        """The same interval around a value that was worked out with less rounding."""
+        if self.low is None or self.high is None:
+            return self._replace(value=value)
+        return within(value, self.low, self.high, self.reason)
 
     def to_dict(self) -> dict[str, float | str | None]:
         """For JSON, which has no infinity."""
@@ -56,7 +63,7 @@ def wilson(hits: float, tries: float) -> tuple[float, float]:
     return max(0.0, (centre - reach) / (tries + Z * Z)), min(1.0, (centre + reach) / (tries + Z * Z))
 
 
-def proportion(hits: int, tries: int, if_none: str) -> Estimate:
+def proportion(hits: float, tries: float, if_none: str) -> Estimate:
     return within(hits / tries, *wilson(hits, tries)) if tries else undefined(if_none)
 
 
@@ -70,3 +77,15 @@ def effective_count(value: float, padded: float, variance: float, floor: float) 
         return Estimate(value, value, value)
     low, high = wilson(rows * (value - floor) / (1 - floor), rows)
     return within(value, floor + (1 - floor) * low, floor + (1 - floor) * high)
+
+
+def combined(rising: Callable[[float, float], float], first: Estimate, second: Estimate) -> Estimate:
+    """A share that rises with each of two independent ones. Interval by MOVER (Zou and Donner 2008)."""
+    if first.value is None or second.value is None:
+        return first if first.value is None else second
+    value = rising(first.value, second.value)
+    if first.low is None or first.high is None or second.low is None or second.high is None:
+        return Estimate(value, reason=first.reason or second.reason)
+    down = hypot(value - rising(first.low, second.value), value - rising(first.value, second.low))
+    up = hypot(rising(first.high, second.value) - value, rising(first.value, second.high) - value)
+    return within(value, max(0, value - down), min(1, value + up))

@@ -1,145 +1,117 @@
-"""The two-class metrics. Each is declared once, in `METRICS`; its words are in `explain.glossary`."""
+"""Every metric, declared once in `METRICS`. Its formula is beside its kin, and its words are in the glossary."""
 
 from collections.abc import Callable
-from math import hypot, inf, sqrt
-from typing import NamedTuple
+from math import inf
+from typing import NamedTuple, Protocol
 
-from . import agreement
-from .agreement import NO_CASES
+from . import agreement, calibration, class_scores, multiclass, ranking, two_class
+from .class_scores import ClassScores
 from .counts import Counts
-from .estimate import MIN_FOR_INTERVAL, Estimate, proportion, too_few, undefined, wilson, within
+from .estimate import Estimate
+from .multiclass import ClassTable
+from .ranking import Ranking
+from .sampling import Cells
+from .sweep import Sweep
+from .two_class import f_beta as f_beta
+from .two_class import lr_negative as lr_negative
+from .two_class import lr_positive as lr_positive
 
-NO_POSITIVES = "There are no real positives."
-NO_NEGATIVES = "There are no real negatives."
-NOTHING_FLAGGED = "Nothing was flagged."
-ALL_FLAGGED = "Everything was flagged."
+
+class OfCounts(Protocol):
+    def __call__(self, c: Counts, cells: Cells | None = None, /) -> Estimate: ...
 
 
 class Metric(NamedTuple):
-    """How to estimate a metric, what no skill would score where it is defined, and its range."""
+    """How a metric is estimated from each kind of evidence, what no skill would score, and its range."""
 
-    estimate: Callable[[Counts], Estimate]
-    no_skill: Callable[[Counts], float]
+    of_counts: OfCounts | None = None
+    of_ranking: Callable[[Ranking], Estimate] | None = None
+    of_probabilities: Callable[[Sweep], Estimate] | None = None
+    of_classes: Callable[[ClassTable], Estimate] | None = None
+    of_class_scores: Callable[[ClassScores], Estimate | None] | None = None
+    no_skill: Callable[[Counts], float] | None = None
     lowest: float = 0
     highest: float = 1
+    lower_is_better: bool = False
+
+    def estimate(self, c: Counts, cells: Cells | None = None) -> Estimate:
+        assert self.of_counts, "This is no metric of four counts."
+        return self.of_counts(c, cells)
 
 
-def accuracy(c: Counts) -> Estimate:
-    return proportion(c.correct, c.n, NO_CASES)
+def _agreement(statistic: Callable[[agreement.Grid, Cells | None], Estimate]) -> Metric:
+    return Metric(
+        lambda c, cells=None: statistic(c.by_actual(), cells and cells.regrouped((0, 2, 1, 3), 4)),
+        of_classes=lambda table: statistic(table.grid, table.cells),
+        no_skill=lambda c: 0,
+        lowest=-1,
+    )
 
 
-def precision(c: Counts) -> Estimate:
-    return proportion(c.tp, c.flagged, NOTHING_FLAGGED)
-
-
-def recall(c: Counts) -> Estimate:
-    return proportion(c.tp, c.positives, NO_POSITIVES)
-
-
-def specificity(c: Counts) -> Estimate:
-    return proportion(c.tn, c.negatives, NO_NEGATIVES)
-
-
-def npv(c: Counts) -> Estimate:
-    return proportion(c.tn, c.cleared, ALL_FLAGGED if c.n else NO_CASES)
-
-
-def f1(c: Counts) -> Estimate:
-    """F1 rises with the proportion TP / (TP + FP + FN), so that proportion's interval maps onto it.
-
-    >>> f1(Counts(tp=3, fp=1, fn=1, tn=95)).value
-    0.75
-    """
-    if not c.flagged + c.fn:
-        return undefined("There are no real positives, and nothing was flagged.")
-    low, high = wilson(c.tp, c.flagged + c.fn)
-    return within(c.f1, 2 * low / (1 + low), 2 * high / (1 + high))
-
-
-def balanced_accuracy(c: Counts) -> Estimate:
-    """Interval by MOVER (Zou and Donner 2008)."""
-    if absent := absent_class(c.positives, c.negatives):
-        return absent
-    value = (c.tp * c.negatives + c.tn * c.positives) / (2 * c.positives * c.negatives)
-    if scarce := scarce_class(value, c.positives, c.negatives):
-        return scarce
-    a, a_low, a_high = _rate(c.tp, c.positives)
-    b, b_low, b_high = _rate(c.tn, c.negatives)
-    low, high = value - hypot(a - a_low, b - b_low) / 2, value + hypot(a_high - a, b_high - b) / 2
-    return within(value, max(0, low), min(1, high))
-
-
-def lr_positive(c: Counts) -> Estimate:
-    return _likelihood_ratio(c, c.tp, c.fp, NOTHING_FLAGGED, "With no false alarms, the ratio is infinite.")
-
-
-def lr_negative(c: Counts) -> Estimate:
-    return _likelihood_ratio(c, c.fn, c.tn, ALL_FLAGGED, "With no true negatives, the ratio is infinite.")
-
-
-def absent_class(positives: int, negatives: int) -> Estimate | None:
-    """Why a metric that needs both classes has no value, if so."""
-    return None if positives and negatives else undefined(NO_NEGATIVES if positives else NO_POSITIVES)
-
-
-def scarce_class(value: float, positives: int, negatives: int) -> Estimate | None:
-    """The value alone, if either class is too small for an interval."""
-    count, name = min((positives, "real positives"), (negatives, "real negatives"))
-    return too_few(value, count, name) if count < MIN_FOR_INTERVAL else None
-
-
-def _rate(hits: int, tries: int) -> tuple[float, float, float]:
-    return hits / tries, *wilson(hits, tries)
-
-
-def _likelihood_ratio(c: Counts, of_positives: int, of_negatives: int, if_neither: str, if_infinite: str) -> Estimate:
-    """Interval by MOVER-R (Donner and Zou 2012)."""
-    if absent := absent_class(c.positives, c.negatives):
-        return absent
-    if not of_positives + of_negatives:
-        return undefined(if_neither)
-    value = of_positives * c.negatives / (of_negatives * c.positives) if of_negatives else inf
-    if scarce := scarce_class(value, c.positives, c.negatives):
-        return scarce if of_negatives else scarce._replace(reason=f"{if_infinite} {scarce.reason}")
-    a, a_low, a_high = _rate(of_positives, c.positives)
-    b, b_low, b_high = _rate(of_negatives, c.negatives)
-    low = _lowest_ratio(a, a_low, b, b_high) if a else 0.0
-    if not b:
-        return within(value, low, inf, if_infinite)
-    return within(value, low, 1 / _lowest_ratio(b, b_low, a, a_high))
-
-
-def _lowest_ratio(a: float, a_low: float, b: float, b_high: float) -> float:
-    # Arranged with no subtraction of near-equal products, so that large counts lose no digits.
-    q = a_low * (2 * a - a_low)
-    return q / (a * b + sqrt(q * (b_high - b) ** 2 + (b * (a - a_low)) ** 2))
+def _f1_by_luck(c: Counts) -> float:
+    return 2 * c.positives * c.flagged / (c.n * (c.positives + c.flagged))
 
 
 # No skill means flagging as many cases at random; for accuracy, always giving the commoner answer.
 METRICS = {
-    "accuracy": Metric(accuracy, lambda c: max(c.positives, c.negatives) / c.n),
-    "precision": Metric(precision, lambda c: c.positives / c.n),
-    "recall": Metric(recall, lambda c: c.flagged / c.n),
-    "f1": Metric(f1, lambda c: 2 * c.positives * c.flagged / (c.n * (c.positives + c.flagged))),
-    "specificity": Metric(specificity, lambda c: c.cleared / c.n),
-    "npv": Metric(npv, lambda c: c.negatives / c.n),
-    "balanced_accuracy": Metric(balanced_accuracy, lambda c: 0.5),
-    "mcc": Metric(lambda c: agreement.mcc(c.by_actual()), lambda c: 0, lowest=-1),
-    "kappa": Metric(lambda c: agreement.kappa(c.by_actual()), lambda c: 0, lowest=-1),
-    "lr_positive": Metric(lr_positive, lambda c: 1, highest=inf),
-    "lr_negative": Metric(lr_negative, lambda c: 1, highest=inf),
+    "accuracy": Metric(
+        two_class.accuracy, of_classes=multiclass.accuracy, no_skill=lambda c: max(c.positives, c.negatives) / c.n
+    ),
+    "precision": Metric(two_class.precision, no_skill=lambda c: c.prevalence),
+    "recall": Metric(two_class.recall, no_skill=lambda c: c.flagged / c.n),
+    "f1": Metric(two_class.f1, no_skill=_f1_by_luck),
+    "specificity": Metric(two_class.specificity, no_skill=lambda c: c.cleared / c.n),
+    "npv": Metric(two_class.npv, no_skill=lambda c: c.negatives / c.n),
+    "balanced_accuracy": Metric(
+        two_class.balanced_accuracy, of_classes=multiclass.macro_recall, no_skill=lambda c: 0.5
+    ),
+    "macro_precision": Metric(of_classes=multiclass.macro_precision),
+    "macro_recall": Metric(of_classes=multiclass.macro_recall),
+    "macro_f1": Metric(of_classes=multiclass.macro_f1),
+    "weighted_f1": Metric(of_classes=multiclass.weighted_f1),
+    "mcc": _agreement(agreement.mcc),
+    "kappa": _agreement(agreement.kappa),
+    "lr_positive": Metric(lr_positive, no_skill=lambda c: 1, highest=inf),
+    "lr_negative": Metric(lr_negative, no_skill=lambda c: 1, highest=inf, lower_is_better=True),
+    "f_beta": Metric(),  # It takes a value of its own: see `estimates`.
+    "roc_auc": Metric(of_ranking=ranking.roc_auc, no_skill=lambda c: 0.5),
+    "average_precision": Metric(of_ranking=ranking.average_precision, no_skill=lambda c: c.prevalence),
+    "macro_roc_auc": Metric(of_class_scores=class_scores.macro_roc_auc),
+    "brier": Metric(
+        of_probabilities=calibration.brier, no_skill=lambda c: c.positives * c.negatives / c.n**2, lower_is_better=True
+    ),
+    "log_loss": Metric(
+        of_probabilities=calibration.log_loss, of_class_scores=class_scores.log_loss, highest=inf, lower_is_better=True
+    ),
 }
 HEADLINE = ("accuracy", "precision", "recall", "f1")
+OF_COUNTS = tuple(key for key, metric in METRICS.items() if metric.of_counts)
 
 
-def estimates(counts: Counts) -> dict[str, Estimate]:
-    return {key: metric.estimate(counts) for key, metric in METRICS.items()}
+def estimates(counts: Counts, cells: Cells | None = None, beta: float | None = None) -> dict[str, Estimate]:
+    found = {key: METRICS[key].estimate(counts, cells) for key in OF_COUNTS}
+    return found if beta is None else found | {"f_beta": f_beta(counts, beta, cells)}
+
+
+def ranking_estimates(scores: Ranking) -> dict[str, Estimate]:
+    return {key: metric.of_ranking(scores) for key, metric in METRICS.items() if metric.of_ranking}
+
+
+def probability_estimates(sweep: Sweep) -> dict[str, Estimate]:
+    return {key: metric.of_probabilities(sweep) for key, metric in METRICS.items() if metric.of_probabilities}
+
+
+def class_estimates(table: ClassTable) -> dict[str, Estimate]:
+    return {key: metric.of_classes(table) for key, metric in METRICS.items() if metric.of_classes}
+
+
+def class_score_estimates(scores: ClassScores) -> dict[str, Estimate]:
+    """Of those that these scores allow."""
+    found = {key: metric.of_class_scores(scores) for key, metric in METRICS.items() if metric.of_class_scores}
+    return {key: estimate for key, estimate in found.items() if estimate}
 
 
 def no_skill(key: str, c: Counts) -> float | None:
-    """What no skill would score on a metric that is defined, including those of scores."""
-    if key in METRICS:
-        return METRICS[key].no_skill(c)
-    return {"roc_auc": 0.5, "average_precision": c.positives / c.n, "brier": c.positives * c.negatives / c.n**2}.get(
-        key
-    )
+    """What no skill would score on a metric that is defined."""
+    baseline = METRICS[key].no_skill
+    return baseline(c) if baseline else None

@@ -1,144 +1,119 @@
 """Two models on the same cases: differences, first minus second, with intervals and p-values."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import repeat
-from math import ceil, erfc, floor, frexp, sqrt
-from operator import add, mul, sub
+from collections.abc import Sequence
+from itertools import product
+from math import erfc, sqrt
 from typing import NamedTuple
 
-from . import binomial
-from .estimate import Estimate, Z, undefined, within
-from .metrics import absent_class, scarce_class
-from .sweep import Sweep
+from . import binomial, two_class
+from .columns import Column
+from .estimate import MIN_FOR_INTERVAL, Estimate, Z, too_few, undefined, within
+from .prevalence import ClassWeights
+from .ranking import Ranking, area
+from .sampling import Cells, dot
+from .two_class import Share, absent_class
 
-# How many cases have each (truth, flagged by the first model, flagged by the second), in 1s and 0s.
-Cells = Mapping[tuple[int, int, int], int]
-# Each metric's numerator and denominator, for one case with a given truth and flag.
-RATIOS: dict[str, Callable[[int, int], tuple[int, int]]] = {
-    "precision": lambda truth, flag: (truth * flag, flag),
-    "recall": lambda truth, flag: (truth * flag, truth),
-    "f1": lambda truth, flag: (2 * truth * flag, truth + flag),
+# The metrics of counts that are compared, each as one sum of cells over another.
+SHARES = {
+    "accuracy": two_class.accuracy,
+    "precision": two_class.precision,
+    "recall": two_class.recall,
+    "f1": Share((2, 0, 0, 0), (2, 1, 1, 0), ""),
+    "specificity": two_class.specificity,
 }
-# Enough rows that each model's searches stay in the processor's cache, and few enough that the results do.
-_BLOCK = 16_384
-# For each score, twice the cases of the other class that it beats, plus those that it ties.
-Placing = Callable[[Sequence[float]], list[int]]
+# The eight kinds of case, by the cell that each is in for the first model and for the second: 0 to 3, from TP to TN.
+_KINDS = [(2 * first + truth, 2 * second + truth) for truth, first, second in product((0, 1), repeat=3)]
+_DIFFER = [first != second for first, second in _KINDS]
 
 
 class Gap(NamedTuple):
     estimate: Estimate
     p: float | None = None
+    variance: float = 0
+
+    @classmethod
+    def normal(cls, value: float, centre: float, variance: float) -> "Gap":
+        reach = Z * sqrt(max(variance, 0))
+        p = erfc(abs(centre) / sqrt(2 * variance)) if value and variance > 0 else 1.0
+        return cls(within(value, max(-1.0, centre - reach), min(1.0, centre + reach)), p, variance)
+
+    def at_least_as_wide_as(self, variance: float) -> "Gap":
+        """Where more is uncertain than the cases that the two flag differently."""
+        value = self.estimate.value
+        if value is None or self.p is None:
+            return self
+        wider = Gap.normal(value, value, max(variance, self.variance))
+        return wider._replace(p=max(self.p, wider.p or 0))
+
+
+def kinds_of(is_positive: Column, first_flags: Column, second_flags: Column) -> Column:
+    """Which of the eight kinds each case is."""
+    return (~is_positive).paired(~first_flags, 2).paired(~second_flags, 2)
+
+
+def label_gap(key: str, totals: Sequence[float], cells: Cells | None, weights: ClassWeights) -> Gap:
+    """From how many cases there are of each kind. Exact tests serve wherever cases are equal and independent."""
+    gap = _by_delta_method(SHARES[key], totals, cells, weights)
+    if cells or gap.p is None:
+        return gap
+    _, only_first_catches, only_second_catches, _, _, only_second_clears, only_first_clears, _ = map(int, totals)
+    if key == "accuracy" and weights == ClassWeights():
+        only_first, only_second = only_first_catches + only_first_clears, only_second_catches + only_second_clears
+        return accuracy(only_first, only_second, int(sum(totals)))
+    if key == "recall":
+        return gap._replace(p=_mcnemar(only_first_catches, only_second_catches))
+    if key == "specificity":
+        return gap._replace(p=_mcnemar(only_first_clears, only_second_clears))
+    return gap
 
 
 def accuracy(only_first: int, only_second: int, n: int) -> Gap:
     """From the cases that only one model gets right. Exact McNemar (1947); interval of Bonett and Price (2012)."""
-    split = only_first + only_second
     centre = (only_first - only_second) / (n + 2)
-    return Gap(
-        _around((only_first - only_second) / n, centre, ((split + 2) / (n + 2) - centre**2) / (n + 2)),
-        _mcnemar(only_first, only_second),
-    )
+    variance = ((only_first + only_second + 2) / (n + 2) - centre**2) / (n + 2)
+    return Gap.normal((only_first - only_second) / n, centre, variance)._replace(p=_mcnemar(only_first, only_second))
 
 
-def ratio(key: str, cells: Cells) -> Gap:
-    """Precision, recall or F1, by the delta method, with half a case added wherever the flags differ."""
-    parts = RATIOS[key]
-
-    def metric(counts: Mapping[tuple[int, int, int], float], model: int) -> tuple[float, float]:
-        top, bottom = (sum(n * parts(cell[0], cell[model])[half] for cell, n in counts.items()) for half in (0, 1))
-        return top / (bottom or 1), bottom
-
-    (first, first_base), (second, second_base) = metric(cells, 1), metric(cells, 2)
-    if not first_base or not second_base:
-        return Gap(undefined("It is undefined for one of the models."))
-    padded = {cell: n + (cell[1] != cell[2]) / 2 for cell, n in cells.items()}
-    fitted = {model: metric(padded, model) for model in (1, 2)}
-
-    def gradient(cell: tuple[int, int, int], model: int) -> float:
-        (top, bottom), (value, base) = parts(cell[0], cell[model]), fitted[model]
-        return (top - value * bottom) / base
-
-    variance = sum(n * (gradient(cell, 1) - gradient(cell, 2)) ** 2 for cell, n in padded.items())
-    centre = fitted[1][0] - fitted[2][0]
-    if key == "recall":
-        p = _mcnemar(cells[1, 1, 0], cells[1, 0, 1])
-    else:
-        p = 1.0 if first == second else _p(centre, variance)
-    return Gap(_around(first - second, centre, variance), p)
+def _by_delta_method(share: Share, totals: Sequence[float], cells: Cells | None, weights: ClassWeights) -> Gap:
+    """Half a case is added wherever the flags differ."""
+    pads = [pad / 2 * differs for pad, differs in zip(cells.pads if cells else [1] * len(totals), _DIFFER)]
+    padded = [total + pad for total, pad in zip(totals, pads)]
+    of_class = list(map(float, weights))
+    values, centres, slopes, bottoms = [], [], [], []
+    for own_cells in zip(*_KINDS):
+        top, bottom = ([half[cell] * of_class[cell % 2] for cell in own_cells] for half in share[:2])
+        if not dot(bottom, totals):
+            return Gap(undefined("It is undefined for one of the models."))
+        base = dot(bottom, padded)
+        values.append(dot(top, totals) / dot(bottom, totals))
+        centres.append(dot(top, padded) / base)
+        slopes.append([(a - centres[-1] * b) / base for a, b in zip(top, bottom)])
+        bottoms.append(bottom)
+    value, centre = values[0] - values[1], centres[0] - centres[1]
+    slope = [first - second for first, second in zip(*slopes)]
+    if cells is None:
+        return Gap.normal(value, centre, dot(padded, [s * s for s in slope]))
+    if (clusters := min(map(cells.clusters_in, bottoms))) < MIN_FOR_INTERVAL:
+        return Gap(too_few(value, clusters, cells.unit))
+    return Gap.normal(value, centre, cells.variance(slope, clusters, 0.5))
 
 
-def of_positives(sweep: Sweep) -> Placing:
-    """Every positive's score is one of the sweep's steps, so its placement is known already."""
-    levels, _, _, tn, tied = sweep.steps
-    known = dict(zip(levels, map(add, tn, tn)))
-    for step, ties in tied.items():
-        known[levels[step]] += ties
-    return lambda scores: list(map(known.__getitem__, scores))
-
-
-def of_negatives(sweep: Sweep) -> Placing:
-    levels, sizes, fn, _, tied = sweep.steps
-    by_place = [*map(add, fn, fn), 2 * sweep.positives.total]
-    ties = {levels[step]: sizes[step] for step in tied}
-    search = _searcher(levels, max(map(abs, sweep.ends)))
-
-    def placing(scores: Sequence[float]) -> list[int]:
-        beaten = map(by_place.__getitem__, search(scores))
-        return list(map(add, beaten, map(ties.get, scores, repeat(0))) if ties else beaten)
-
-    return placing
-
-
-def _searcher(levels: list[float], largest: float) -> Callable[[Sequence[float]], Iterable[int]]:
-    """`bisect_left` for many scores of at most this size. An even grid narrows each search to a few levels."""
-    # A power of two, so that scaling is exact.
-    scale = 2.0 ** min(1000, min(len(levels), _BLOCK).bit_length() - frexp(largest)[1])
-    reach = ceil(largest * scale) + 1
-    # Negative cells come last, where a negative index finds them.
-    cells = [*range(reach), *range(-reach, 0)]
-    starts, ends = ([bisect_left(levels, (cell + side) / scale) for cell in cells] for side in (0, 1))
-
-    def search(scores: Sequence[float]) -> Iterable[int]:
-        at = list(map(floor, map(mul, scores, repeat(scale))))
-        return map(bisect_left, repeat(levels), scores, map(starts.__getitem__, at), map(ends.__getitem__, at))
-
-    return search
-
-
-class Shift(NamedTuple):
-    """Over one class's cases, the sum and the sum of squares of the change in placement between two models."""
-
-    cases: int
-    total: int
-    squares: int
-
-    @classmethod
-    def of(cls, models: Sequence[tuple[Placing, Sequence[float]]], weights: Sequence[int] | None) -> "Shift":
-        """Takes each of the two models' placing, with its scores in row order."""
-        total, squares, size = 0, 0, len(models[0][1])
-        for start in range(0, size, _BLOCK):
-            rows = slice(start, start + _BLOCK)
-            changes = list(map(sub, *(placing(scores[rows]) for placing, scores in models)))
-            weighted = changes if weights is None else list(map(mul, changes, weights[rows]))
-            total, squares = total + sum(weighted), squares + sum(map(mul, weighted, changes))
-        return cls(size if weights is None else sum(weights), total, squares)
-
-    @property
-    def spread(self) -> float:
-        return (self.cases * self.squares - self.total**2) / (self.cases - 1)
-
-
-def roc_auc(positives: Shift, negatives: Shift) -> Gap:
+def roc_auc(first: Ranking, second: Ranking) -> Gap:
     """DeLong, DeLong and Clarke-Pearson (1988), with a slightly padded variance."""
-    p, n = positives.cases, negatives.cases
-    if absent := absent_class(p, n):
+    if absent := absent_class(first.sweep.positives.total, first.sweep.negatives.total):
         return Gap(absent)
-    value = positives.total / (2 * p * n)
-    if scarce := scarce_class(value, p, n):
+    value = area(first.sweep) - area(second.sweep)
+    if scarce := first.scarce(value):
         return Gap(scarce)
-    variance = (positives.spread + negatives.spread) / (2 * p * n) ** 2 + (p**-2 + n**-2) / 16
-    return Gap(_around(value, value, variance), _p(value, variance))
+    shifts = [ours - theirs for ours, theirs in zip(first.placements(), second.placements())]
+    if first.sampling:
+        variance = first.sampled_variance(first.sampling, *(shift - value for shift in shifts))
+    else:
+        squares = (scores.sum_of_squares(shift) for scores, shift in zip(first.sweep.classes, shifts))
+        sizes = (scores.total for scores in first.sweep.classes)
+        variance = sum(max(0, total / size - value**2) / (size - 1) for total, size in zip(squares, sizes))
+    p, n = first.effective_sizes()
+    return Gap.normal(value, value, variance + (p**-2 + n**-2) / 16)
 
 
 def holm(p_values: Sequence[float | None]) -> list[float | None]:
@@ -150,18 +125,10 @@ def holm(p_values: Sequence[float | None]) -> list[float | None]:
     ranked = sorted((p, index) for index, p in enumerate(p_values) if p is not None)
     adjusted, highest = list(p_values), 0.0
     for rank, (p, index) in enumerate(ranked):
-        adjusted[index] = highest = max(highest, min(1.0, (len(ranked) - rank) * p))
+        highest = max(highest, min(1.0, (len(ranked) - rank) * p))
+        adjusted[index] = highest
     return adjusted
 
 
 def _mcnemar(b: int, c: int) -> float:
     return 1.0 if b == c else min(1.0, 2 * binomial.lower_tail(min(b, c), b + c, 0.5))
-
-
-def _around(value: float, centre: float, variance: float) -> Estimate:
-    reach = Z * sqrt(max(variance, 0))
-    return within(value, max(-1.0, centre - reach), min(1.0, centre + reach))
-
-
-def _p(value: float, variance: float) -> float:
-    return erfc(abs(value) / sqrt(2 * variance))

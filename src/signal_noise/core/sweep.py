@@ -1,67 +1,81 @@
 """Scores sorted once. Every curve, area and threshold rule reads this one structure."""
 
-from array import array
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left
 from functools import cached_property
-from itertools import accumulate, chain, compress, count, islice, repeat
-from math import nan
-from operator import eq, ne, sub
+from math import ceil, inf, nan
 from typing import NamedTuple
 
+from .columns import Column
 from .counts import Counts
 
 
 class Scores:
-    """One class's scores, ascending. With weights, each score stands for that many cases.
+    """One class's scores, ascending. With `amounts`, each score stands for that many cases, or has that weight.
 
     Sorting scatters floats in memory, so a pass that needs no order is quicker over `unsorted`.
     """
 
-    def __init__(self, scores: Iterable[float], weights: Iterable[int] | None = None) -> None:
-        self.weights: list[int] | None = None
-        if weights is None:
-            self.unsorted: Sequence[float] = array("d", scores)
-            self.values = sorted(self.unsorted)
+    def __init__(self, scores: Column, amounts: Column | None = None) -> None:
+        self._running = None
+        if amounts is None:
+            self.values = scores.sorted()
         else:
-            merged: dict[float, int] = {}
-            for score, weight in zip(scores, weights):
-                if weight:
-                    merged[score] = merged.get(score, 0) + weight
-            self.values = self.unsorted = sorted(merged)
-            self.weights = [merged[score] for score in self.values]
-        # How many cases the first i values stand for.
-        self.running: Sequence[int] = (
-            range(len(self.values) + 1) if self.weights is None else list(accumulate(self.weights, initial=0))
-        )
-        self.total = self.running[-1]
+            present = amounts > 0
+            scores, amounts = scores.select(present), amounts.select(present)
+            order = scores.order()
+            self.values = scores.take(order)
+            self._running = amounts.take(order).running()
+        self.unsorted, self.amounts = scores, amounts
+        self.total = self.cases_before(len(scores))
+
+    def cases_before(self, place: int) -> int:
+        """How many cases the first values stand for."""
+        return place if self._running is None else self._running[place]
+
+    def each_before(self, places: Column) -> Column:
+        return places if self._running is None else self._running.take(places)
 
     def below(self, threshold: float) -> int:
-        return self.running[bisect_left(self.values, threshold)]
+        return self.cases_before(self.values.place(threshold))
 
     def up_to(self, threshold: float) -> int:
-        return self.running[bisect_right(self.values, threshold)]
+        return self.cases_before(self.values.place(threshold, after_equals=True))
 
-    def lowest(self, rank: int) -> float:
+    def each_below(self, thresholds: Column) -> Column:
+        return self.each_before(self.values.search(thresholds))
+
+    def lowest(self, rank: float) -> float:
         """The score of the case with this rank, counting from 1."""
-        return self.values[bisect_left(self.running, rank) - 1]
+        place = ceil(rank) if self._running is None else self._running.place(rank)
+        score: float = self.values[min(max(place, 1), len(self.values)) - 1]
+        return score
 
-    def each_below(self, thresholds: Iterable[float]) -> Iterable[int]:
-        return self.cases_before(map(bisect_left, repeat(self.values), thresholds))
+    def sum_of(self, terms: Column) -> float:
+        """Of one term for each of `unsorted`."""
+        total: float = terms.sum() if self.amounts is None else terms.dot(self.amounts)
+        return total
 
-    def cases_before(self, places: Iterable[int]) -> Iterable[int]:
-        return places if self.weights is None else map(self.running.__getitem__, places)
+    def sum_of_squares(self, terms: Column) -> float:
+        return float(terms.dot(terms if self.amounts is None else terms * self.amounts))
+
+    def sum_between(self, start: int, end: int) -> float:
+        """Of the scores of the cases between two places."""
+        values = self.values[start:end]
+        if self._running is None:
+            return float(values.sum())
+        return float(values.dot(self._running[start + 1 : end + 1] - self._running[start:end]))
 
 
 class Steps(NamedTuple):
     """The distinct scores of the positives, ascending: the only thresholds at which recall changes."""
 
-    levels: list[float]
-    sizes: list[int]
-    fn: list[int]
-    tn: list[int]
-    # For the steps that some negatives share a score with, how many do.
-    tied: dict[int, int]
+    levels: Column
+    # The positives with that score, the positives under it, and the negatives under it.
+    sizes: Column
+    fn: Column
+    tn: Column
+    # The negatives with that score; None where no negative shares a score with a positive.
+    tied: Column | None
 
 
 class Sweep:
@@ -69,41 +83,58 @@ class Sweep:
 
     def __init__(self, positives: Scores, negatives: Scores) -> None:
         self.positives, self.negatives = positives, negatives
+        self.classes = positives, negatives
         self.n = positives.total + negatives.total
         self.has_both_classes = bool(positives.total and negatives.total)
 
+    @classmethod
+    def of(cls, scores: Column, is_positive: Column, amounts: Column | None = None) -> "Sweep":
+        masks = is_positive, ~is_positive
+        return cls(*(Scores(scores.select(mask), amounts and amounts.select(mask)) for mask in masks))
+
     @cached_property
     def ends(self) -> tuple[float, float]:
-        return self.lowest(1), self.lowest(self.n)
+        ends = [scores.values[end] for scores in self.classes if scores.total for end in (0, -1)]
+        return min(ends), max(ends)
 
-    def lowest(self, rank: int) -> float:
+    def lowest(self, rank: float) -> float:
         """The score of the case with this rank among all cases, counting from 1."""
-        classes = (self.positives, self.negatives)
-        found = []
-        for scores in classes:
-            at = bisect_left(scores.values, rank, key=lambda score: sum(each.up_to(score) for each in classes))
-            found += scores.values[at : at + 1]
+        found = [self.ends[1]]
+        for scores in self.classes:
+            place = bisect_left(scores.values, rank, key=self._up_to)
+            found += scores.values[place : place + 1].tolist()
         return min(found)
+
+    def next_below(self, threshold: float) -> float:
+        """The highest score that the threshold does not flag."""
+        places = ((scores.values, scores.values.place(threshold)) for scores in self.classes)
+        return max((values[place - 1] for values, place in places if place), default=-inf)
 
     def at(self, threshold: float) -> Counts:
         fn, tn = self.positives.below(threshold), self.negatives.below(threshold)
         return Counts(self.positives.total - fn, self.negatives.total - tn, fn, tn)
 
+    def at_each(self, thresholds: list[float]) -> list[Counts]:
+        """Of thresholds in ascending order."""
+        cuts = self.positives.values.of(thresholds)
+        p, n = self.positives.total, self.negatives.total
+        below = zip(self.positives.each_below(cuts), self.negatives.each_below(cuts))
+        return [Counts(p - fn, n - tn, fn, tn) for fn, tn in below]
+
     @cached_property
     def steps(self) -> Steps:
         positives, negatives = self.positives, self.negatives
-        is_first = bytes(map(ne, positives.values, chain([nan], positives.values)))
-        levels, fn = (
-            array("d", compress(positives.values, is_first)).tolist(),
-            list(compress(positives.running, is_first)),
-        )
-        sizes = list(map(sub, chain(islice(fn, 1, None), [positives.total]), fn))
-        places = list(map(bisect_left, repeat(negatives.values), levels))
-        tn = list(negatives.cases_before(places))
-        next_up = map(negatives.values.__getitem__, islice(places, bisect_left(places, len(negatives.values))))
-        tied = {step: negatives.up_to(levels[step]) - tn[step] for step in compress(count(), map(eq, levels, next_up))}
+        scores = positives.values
+        starts = scores.differs(scores[:-1].padded(before=[nan])).rows()
+        levels, fn = scores.take(starts), positives.each_before(starts)
+        sizes = fn[1:].padded(after=[positives.total]) - fn
+        places = negatives.values.search(levels)
+        tn = negatives.each_before(places)
+        inside = places.place(len(negatives.values))
+        tied = None
+        if negatives.values.take(places[:inside]).equals(levels[:inside]).sum():
+            tied = negatives.each_before(negatives.values.search(levels, after_equals=True)) - tn
         return Steps(levels, sizes, fn, tn, tied)
 
-    def caught(self) -> Iterator[int]:
-        """TP at each step."""
-        return map(sub, repeat(self.positives.total), self.steps.fn)
+    def _up_to(self, score: float) -> int:
+        return self.positives.up_to(score) + self.negatives.up_to(score)

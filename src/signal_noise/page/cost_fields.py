@@ -5,7 +5,7 @@ from fractions import Fraction
 from ..cases.typed import parse_ratio, parse_share
 from .turn import Turn
 
-DEFAULTS = {"cost": "", "prevalence": "1%"}
+DEFAULTS = {"cost": "", "prevalence": ""}
 
 
 def asked(turn: Turn) -> tuple[Fraction | None, Fraction | None]:

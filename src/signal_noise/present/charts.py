@@ -1,8 +1,6 @@
 """Chart geometry. Positions are shares of the plot, from its lower left, so a chart fits any width."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
-from math import floor, log10
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -48,15 +46,6 @@ def no_skill(height: float, label: str) -> Line:
 
 def diagonal(label: str) -> Line:
     return Line("chance", label, path([(0, 0), (1, 1)]))
-
-
-def round_numbers(start: float = 1) -> Iterator[float]:
-    """1, 2, 5, 10, 20…, from the power of ten at or below `start`."""
-    return (digit * 10**power for power in count(floor(log10(start))) for digit in (1, 2, 5))
-
-
-def round_up(value: float) -> float:
-    return next(number for number in round_numbers(value) if number >= value)
 
 
 def short(value: float) -> str:

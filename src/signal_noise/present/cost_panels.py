@@ -3,9 +3,10 @@
 from math import log
 from typing import NamedTuple
 
-from ..analysis.consequences import Costs, Population
-from ..core import implications, metrics
+from ..analysis.costs import Costs, Population
+from ..core import metrics
 from ..core.counts import Counts
+from ..core.prevalence import chance_after
 from ..words.glossary import TERMS
 from ..words.numbers import percent
 from ..words.vocabulary import Vocabulary
@@ -17,16 +18,17 @@ _RAREST, _COMMONEST = 1e-4, 0.99
 
 class Panels(NamedTuple):
     costs: Costs
-    # Each plan's name, its cost, and that as a share of the dearest.
+    # Each plan's name, its cost, and that as a share of the highest.
     plans: list[tuple[str, float, float]]
     population: Population | None
     chart: charts.Chart | None
 
 
-def draw(counts: Counts, words: Vocabulary, costs: Costs, population: Population | None) -> Panels:
-    plans = {words.model: costs.model, "flag nothing": costs.flag_nothing, "flag everything": costs.flag_everything}
-    dearest = max(cost or 0 for cost in plans.values())
-    bars = [(name, cost, cost / (dearest or 1)) for name, cost in plans.items() if cost is not None]
+def draw(counts: Counts, words: Vocabulary, costs: Costs | None, population: Population | None) -> Panels | None:
+    if costs is None:
+        return None
+    names = words.model, "flag nothing", "flag everything"
+    bars = [(name, cost, cost / (max(costs.plans) or 1)) for name, cost in zip(names, costs.plans)]
     chart = _chart(counts, population) if counts.has_both_classes else None
     return Panels(costs, bars, population, chart)
 
@@ -43,10 +45,10 @@ _TICKS = [(_place(share), percent(share)) for share in (1e-4, 0.01, 0.5, 0.99)]
 def _chart(c: Counts, population: Population | None) -> charts.Chart:
     lines = []
     if (after_yes := metrics.lr_positive(c).value) is not None:
-        curve = charts.path((x, implications.chance_after(share, after_yes)) for x, share in _GRID)
+        curve = charts.path((x, chance_after(share, after_yes)) for x, share in _GRID)
         lines.append(charts.Line("main", "precision", curve))
     if (after_no := metrics.lr_negative(c).value) is not None:
-        curve = charts.path((x, 1 - implications.chance_after(share, after_no)) for x, share in _GRID)
+        curve = charts.path((x, 1 - chance_after(share, after_no)) for x, share in _GRID)
         lines.append(charts.Line("third", "NPV", curve))
     caption, dots = f"In this matrix, {percent(c.prevalence)} are positive.", []
     if population:

@@ -1,67 +1,67 @@
-"""A result as text to take elsewhere: JSON, Markdown, spreadsheet cells, and the table of every cut-off."""
+"""A result as text to take elsewhere: Markdown, spreadsheet cells, and the table of every cut-off."""
 
 import csv
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from math import inf
 
 from ..analysis.result import Result
-from ..analysis.two_class import TwoClass
+from ..core.counts import Counts
 from ..words.glossary import TERMS
-from ..words.prose import printable
-from . import summary
+from . import summary, tidy
+from .tables import Table
 
-
-def as_json(result: Result) -> str:
-    return json.dumps(result.to_dict(), indent=2, allow_nan=False)
+CUTOFFS_HEADER = "threshold,tp,fp,fn,tn,precision,recall,specificity,f1\n"
+_HEADINGS = {"low": "95% low", "high": "95% high", "reason": "Note", "p_adjusted": "Adjusted p"}
+# What a spreadsheet would run, or change, in place of showing it. A plain number may stay as it is.
+_FORMULA = re.compile(r"\s*[=+@＝＋＠－-](?!\d*\.?\d+(e[+-]?\d+)?\Z)|[\t\r]")
 
 
 def as_markdown(result: Result) -> str:
     """The summary, less the rows of the data. Every sign that Markdown acts on is escaped."""
-
-    def text(words: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", words)
-
     parts = []
     for block in summary.summarise(result):
         if isinstance(block, str):
-            parts.append(text(block))
+            parts.append(_escaped(block))
         elif not block.lists_rows:
-            rule = ["---", *["--:"] * (len(block.header) - 1)]
-            lines = [map(text, block.header), rule, *(map(text, row) for row in block.rows)]
-            parts += [f"**{text(block.title)}**", "\n".join(f"| {' | '.join(line)} |" for line in lines)]
+            parts += [f"**{_escaped(block.title)}**", _markdown_table(block), *map(_escaped, block.notes)]
     return "\n\n".join(parts) + "\n"
 
 
 def as_cells(result: Result) -> str:
     """The metrics at full precision, separated by tabs."""
-    rows = [["Metric", "Value", "95% low", "95% high", "Note"]]
-    named = [(TERMS[key].name, estimate) for key, estimate in result.metrics.items()]
-    # A label never starts a cell, so a spreadsheet cannot take it for a formula.
-    for label, estimates in getattr(result, "classes", {}).items():
-        named += [(f"{TERMS[key].name} of {printable(label)}", estimate) for key, estimate in estimates.items()]
-    for name, estimate in named:
-        found = estimate.to_dict()
-        rows.append(
-            [name, *("" if found.get(k) is None else str(found[k]) for k in ("value", "low", "high", "reason"))]
-        )
+    rows = [row | {"metric": TERMS[row["metric"]].name} for row in tidy.rows(result)]
+    header = [_HEADINGS.get(key, key.capitalize()) for key in rows[0]]
+    return for_spreadsheet([header, *(list(row.values()) for row in rows)], "\t")
+
+
+def for_spreadsheet(rows: Iterable[Sequence[object]], delimiter: str = ",") -> str:
+    """Text that would be taken for a formula gets an apostrophe, and so stays text."""
     out = StringIO()
-    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(rows)
+    csv.writer(out, delimiter=delimiter, lineterminator="\n").writerows(map(_inert, row) for row in rows)
     return out.getvalue()
 
 
-def cutoffs(subject: TwoClass) -> Iterator[str]:
-    """Lines of CSV: each distinct score as a threshold, from the strictest."""
-    sweep = subject.require_sweep()
-    p, n = sweep.positives.total, sweep.negatives.total
-    levels = sorted({*sweep.positives.values, *sweep.negatives.values}, reverse=True)
-    missed, cleared = (scores.each_below(levels) for scores in (sweep.positives, sweep.negatives))
-    yield "threshold,tp,fp,fn,tn,precision,recall,specificity,f1\n"
-    for level, fn, tn in zip(levels, missed, cleared):
-        tp, fp = p - fn, n - tn
-        recall, specificity = f"{tp / p:.6g}" if p else "", f"{tn / n:.6g}" if n else ""
-        yield (
-            f"{subject.own(level)!r},{tp},{fp},{fn},{tn},{tp / (tp + fp):.6g},{recall},{specificity},"
-            f"{2 * tp / (tp + fp + p):.6g}\n"
-        )
+def cutoffs(found: Iterable[tuple[float, Counts]]) -> Iterator[str]:
+    """Lines of CSV."""
+    yield CUTOFFS_HEADER
+    for threshold, c in found:
+        recall, specificity = f"{c.recall:.6g}" if c.positives else "", f"{c.specificity:.6g}" if c.negatives else ""
+        yield f"{threshold!r},{c.tp},{c.fp},{c.fn},{c.tn},{c.precision:.6g},{recall},{specificity},{c.f1:.6g}\n"
+
+
+def _markdown_table(table: Table) -> str:
+    rule = ["---" if column < table.text_columns else "--:" for column in range(len(table.header))]
+    lines = [map(_escaped, table.header), rule, *(map(_escaped, row) for row in table.rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _escaped(words: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", words)
+
+
+def _inert(cell: object) -> object:
+    if isinstance(cell, str) and _FORMULA.match(cell):
+        return f"'{cell}"
+    return None if cell == inf else cell

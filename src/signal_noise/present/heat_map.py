@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from ..analysis.classes import ClassReport
 from ..words.numbers import percent
+from . import tables
 from .scoreboard import scores
+from .tables import Table
 
 MOST_CLASSES = 120
 # Past this the table scrolls, and a small map gives the whole at a glance.
@@ -26,6 +28,8 @@ class Heat(NamedTuple):
     labels: list[str]
     rows: list[list[Cell | None]]
     left_out: int
+    per_class: Table
+    confusions: Table
 
     @property
     def overview(self) -> dict[int, str]:
@@ -43,7 +47,13 @@ def context(report: ClassReport) -> dict[str, Any]:
     by_mistakes = sorted(range(len(counts)), key=lambda k: -(counts[k].fp + counts[k].fn))
     shown = sorted(by_mistakes[:MOST_CLASSES])
     rows = [[_cell(report.matrix[row][column], counts[column].positives) for column in shown] for row in shown]
-    heat = Heat([report.labels[k] for k in shown], rows, len(counts) - len(shown))
+    heat = Heat(
+        [report.labels[k] for k in shown],
+        rows,
+        len(counts) - len(shown),
+        tables.per_class(report),
+        tables.confusions(report),
+    )
     return {"result": report, "heat": heat, "averages": scores(report.metrics)}
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..core.axis import round_numbers
 from ..core.counts import CELLS, Counts
-from .charts import round_numbers
 
 COLUMNS = 40
 # Either side keeps room for its labels.
@@ -40,6 +40,7 @@ class Picture(NamedTuple):
 
 
 def draw(c: Counts, most: int = MOST_DOTS) -> Picture:
+    c = Counts._make(map(round, c))
     unit = _unit(c.n, most)
     telling = c.n - c.tn
     # Where true negatives would drown the rest, the other three set the scale and true negatives are cut short.

@@ -22,8 +22,8 @@ def new_environment(loader: BaseLoader) -> Environment:
     environment.auto_reload = False
     environment.filters |= {
         "prose": _prose,
-        "commas": "{:,}".format,
-        "breakable": lambda count: Markup(f"{count:,}".replace(",", ",<wbr>")),
+        "commas": prose.counted,
+        "breakable": lambda count: Markup(prose.counted(count).replace(",", ",<wbr>")),
         "amount": numbers.amount,
         "printable": prose.printable,
         "score": numbers.exact,

@@ -5,16 +5,15 @@ from typing import Any
 from ..analysis.classes import ClassReport
 from ..analysis.comparison import Comparison
 from ..analysis.evaluation import Evaluation
-from ..analysis.result import Reportable
+from ..analysis.result import Result
 from . import heat_map, rendering, two_classes
 from .comparison import draw
-from .score_charts import Scored
 from .scoreboard import scores
 
 
-def html(result: Reportable, comparison: Comparison | None = None) -> str:
+def html(result: Result, comparison: Comparison | None = None) -> str:
     """A comparison may come alone, or after one model's result."""
-    context: dict[str, Any] = dict.fromkeys(("result", "heat", "board", "scored", "compared"))
+    context: dict[str, Any] = dict.fromkeys(("result", "heat", "board", "tradeoff", "calibration_table", "compared"))
     if isinstance(result, Comparison):
         comparison = result
         context["models"] = {
@@ -24,7 +23,7 @@ def html(result: Reportable, comparison: Comparison | None = None) -> str:
     elif isinstance(result, ClassReport):
         context |= heat_map.context(result)
     elif isinstance(result, Evaluation):
-        context |= two_classes.shown(result, Scored.of(result.subject))
+        context |= two_classes.context(result)
     if comparison:
         context["compared"] = draw(comparison)
-    return rendering.render("report.html", subject=result, **context)
+    return rendering.render("report.html", lead=result, **context)

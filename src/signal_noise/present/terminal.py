@@ -25,7 +25,7 @@ def show(blocks: Iterable[Block], file: IO[str] | None = None) -> None:
             continue
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for column, name in enumerate(block.header):
-            table.add_column(name, justify="right" if column else "left", overflow="fold")
+            table.add_column(name, justify="left" if column < block.text_columns else "right", overflow="fold")
         for row in block.rows:
             table.add_row(*row)
         console.print(block.title, style="bold")
@@ -33,6 +33,8 @@ def show(blocks: Iterable[Block], file: IO[str] | None = None) -> None:
         needs = console.measure(table, options=console.options.update_width(WIDEST_TABLE))
         console.width = width if console.is_terminal and needs.minimum <= width else max(width, needs.maximum)
         console.print(table)
+        for note in block.notes:
+            console.print(note, width=min(width, LINE_WIDTH))
 
 
 def as_text(blocks: Iterable[Block]) -> str:

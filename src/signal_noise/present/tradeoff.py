@@ -2,19 +2,18 @@
 
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
+from ..core.axis import Axis, round_numbers, round_up
 from ..core.counts import Counts
-from ..core.sweep import Scores, Sweep
+from ..core.curves import BARS, Curves
+from ..core.prevalence import ClassWeights
+from ..core.sweep import Sweep
 from ..words.numbers import amount, percent
 from . import charts
-from .axis import Axis
 from .charts import Chart, Line
 
-BARS = 25
-CURVE_POINTS = 120
 # A class whose tallest bar is under this share of the other's is magnified.
 FAINTEST = 0.25
 
@@ -30,16 +29,23 @@ class Half(NamedTuple):
 class Tradeoff:
     """What does not depend on the threshold is worked out once, so that dragging it costs little."""
 
-    def __init__(self, sweep: Sweep, axis: Axis) -> None:
-        self.sweep, self.axis = sweep, axis
-        self.positives, self.negatives = sweep.positives.total, sweep.negatives.total
-        self.prevalence = sweep.positives.total / sweep.n
-        self._along_axis = [(axis.place(cut), sweep.at(cut)) for cut in axis.cuts(100)]
+    def __init__(self, curves: Curves, weights: ClassWeights | None = None) -> None:
+        """With `weights`, precision, F1 and costs are those of another population."""
+        self.curves, self.axis, self.weights = curves, curves.axis, weights or ClassWeights()
+        self.positives, self.negatives = map(sum, curves.bars)
+        self._along_axis = [(place, self.weights.applied(counts)) for place, counts in curves.along_axis]
+        self.prevalence = self._along_axis[0][1].prevalence
         self._cost_lines: tuple[Fraction, float, list[Line]] | None = None
 
     @classmethod
     def of(cls, sweep: Sweep) -> "Tradeoff":
-        return cls(sweep, Axis())
+        """Of scores from 0 to 1."""
+        return cls(Curves.of(sweep, Axis()))
+
+    @property
+    def ticks(self) -> charts.Ticks:
+        sign = -1 if self.axis.flipped else 1
+        return [(place, charts.short(sign * self.axis.score(place))) for place in (0, 0.5, 1)]
 
     def halves(self, threshold: float | None) -> list[Half]:
         edge = self.axis.place(inf if threshold is None else threshold) * BARS
@@ -52,9 +58,9 @@ class Tradeoff:
         return halves
 
     def rates(self, threshold: float | None, counts: Counts | None, caption: str) -> Chart:
-        now = [] if threshold is None else _rates(self.sweep.at(threshold))
+        now = [] if counts is None else _rates(self.weights.applied(counts))
         dots = [(self.axis.place(threshold or 0), rate) for rate in now if rate is not None]
-        return Chart("Precision, recall and F1", caption, "Threshold", "", self._rate_lines, dots, self.axis.ticks)
+        return Chart("Precision, recall and F1", caption, "Threshold", "", self._rate_lines, dots, self.ticks)
 
     def roc(self, now: Counts | None, area: str) -> Chart:
         dots = [_roc_point(now)] if now else []
@@ -63,7 +69,7 @@ class Tradeoff:
         return Chart("ROC curve", f"The area under it is {area}.{here}", "Negatives flagged", "Recall", lines, dots)
 
     def precision_recall(self, now: Counts | None) -> Chart:
-        dots = [_pr_point(now)] if now and now.flagged else []
+        dots = [_pr_point(self.weights.applied(now))] if now and now.flagged else []
         here = "".join(f"Now precision is {percent(y)} at {percent(x)} recall." for x, y in dots)
         caption = here or ("Nothing is flagged now, so there is no precision." if now else "Every threshold at once.")
         lines = [
@@ -77,31 +83,22 @@ class Tradeoff:
             self._cost_lines = ratio, *self._costs(float(ratio))
         _, top, lines = self._cost_lines
         dots, here = [], ""
-        if threshold is not None:
-            now = float(self.sweep.at(threshold).cost(ratio))
+        if threshold is not None and counts:
+            now = float(self.weights.applied(counts).cost(ratio))
             dots = [(self.axis.place(threshold), min(1, now / top))]
             here = f" Now it is {amount(now)}{', above the chart' if now > top else ''}."
         ticks = [(share, charts.short(share * top)) for share in (0, 0.5, 1)]
         return Chart(
-            "Cost of the mistakes", least + here, "Threshold", "In false alarms", lines, dots, self.axis.ticks, ticks
+            "Cost of the mistakes", least + here, "Threshold", "In false alarms", lines, dots, self.ticks, ticks
         )
 
     @cached_property
     def roc_path(self) -> str:
-        return charts.path([*map(_roc_point, self._along_ranks), (0, 0)])
+        return charts.path([*map(_roc_point, self.curves.along_ranks), (0, 0)])
 
     @cached_property
     def pr_path(self) -> str:
-        return charts.path(map(_pr_point, self._along_ranks))
-
-    @cached_property
-    def _along_ranks(self) -> list[Counts]:
-        """Counts at thresholds spread evenly through each class, and at its top scores, where precision swings."""
-        cuts = set()
-        for scores in (self.sweep.positives, self.sweep.negatives):
-            cuts |= {scores.lowest(1 + (scores.total - 1) * i // CURVE_POINTS) for i in range(CURVE_POINTS + 1)}
-            cuts |= set(scores.values[-CURVE_POINTS:])
-        return [self.sweep.at(cut) for cut in sorted(cuts)]
+        return charts.path(map(_pr_point, map(self.weights.applied, self.curves.along_ranks)))
 
     @cached_property
     def _rate_lines(self) -> list[Line]:
@@ -116,25 +113,22 @@ class Tradeoff:
 
     def _costs(self, ratio: float) -> tuple[float, list[Line]]:
         """The scale stops a little above no skill: flagging everything can cost so much that it would hide the dip."""
-        simple = min(ratio * self.sweep.positives.total, self.sweep.negatives.total)
-        top = charts.round_up(1.5 * simple)
+        _, some = self._along_axis[0]
+        simple = min(ratio * some.positives, some.negatives)
+        top = round_up(1.5 * simple)
         curve = charts.path((x, min(2, (ratio * c.fn + c.fp) / top)) for x, c in self._along_axis)
-        plan = "everything" if simple == self.sweep.negatives.total else "nothing"
+        plan = "everything" if simple == some.negatives else "nothing"
         return top, [Line("main", "", curve), charts.no_skill(simple / top, f"no skill: flag {plan}")]
 
     @cached_property
     def _bars(self) -> list[tuple[list[float], int]]:
-        tallies = [self._tally(self.sweep.positives), self._tally(self.sweep.negatives)]
+        tallies = self.curves.bars
         tallest = max(map(max, tallies))
         bars = []
         for tally in tallies:
-            factor = next(n for n in charts.round_numbers() if n * max(tally) >= FAINTEST * tallest)
+            factor = next(n for n in round_numbers() if n * max(tally) >= FAINTEST * tallest)
             bars.append(([cases * factor / tallest for cases in tally], int(factor)))
         return bars
-
-    def _tally(self, scores: Scores) -> list[int]:
-        below = [0, *map(scores.below, self.axis.cuts(BARS)[1:-1]), scores.total]
-        return [high - low for low, high in pairwise(below)][:: -1 if self.axis.flipped else 1]
 
 
 def _bar(start: float, end: float, height: float) -> str:

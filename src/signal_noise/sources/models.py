@@ -1,23 +1,21 @@
 """The columns of several models, for comparing them."""
 
-from collections.abc import Sequence
-
-from ..analysis.dataset import Dataset
 from ..errors import InputError
 from ..words.prose import listed, quoted
-from . import assembly, names
-from .roles import Finder, Options, Roles
+from . import names
+from .options import Options
+from .roles import Finder, Roles
 from .table import Table
 
 # A model's role, `score` or `predicted`, and its column.
 Named = tuple[str, str]
 
 
-def dataset(table: Table, options: Options, models: Sequence[Named], file_name: str) -> Dataset:
+def find(table: Table, options: Options) -> list[Roles]:
     """With no model named, those are compared whose columns are named as scores, or else as predictions."""
     options = options._replace(score=None, predicted=None)
     lookup = Finder(table, options)
-    named = [(role, lookup.named(column, role) or "") for role, column in models]
+    named = [(role, lookup.named(column, role) or "") for role, column in options.models or ()]
     finder = Finder(table, options, reserved=[column for _, column in named])
     keys = finder.profile(finder.truth).keys
     named = [model for model in named if model[1]] or _found(finder)
@@ -29,13 +27,12 @@ def dataset(table: Table, options: Options, models: Sequence[Named], file_name: 
     # `score_1` and `score_2` are numbered models: they name a class only if all name the same one.
     classes = {names.class_in(column, keys) for role, column in named if role == "score" and table.has_header}
     of_class = classes.pop() if len(classes) == 1 else None
-    each = [
+    return [
         Roles(finder.truth, None, {column: of_class}, finder.frequency)
         if role == "score"
         else Roles(finder.truth, column, {}, finder.frequency)
         for role, column in named
     ]
-    return assembly.assemble(table, each, options.decimal, file_name)
 
 
 def candidates(table: Table, roles: Roles) -> list[Named]:

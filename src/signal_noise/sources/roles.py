@@ -9,6 +9,7 @@ from ..cases.labels import PERHAPS_MISSING
 from ..errors import InputError
 from ..words.prose import listed, quoted
 from . import candidates, names, numerals
+from .options import Options
 from .profile import Profile
 from .table import Table
 
@@ -19,16 +20,6 @@ _QUESTIONS = {
     "predicted": "Which column holds the model’s label?",
     "score": "Which column holds the model’s score?",
 }
-
-
-class Options(NamedTuple):
-    """What the user has said about a file. A column is a name, or a position from 1."""
-
-    truth: str | None = None
-    predicted: str | None = None
-    score: str | None = None
-    count: str | None = None  # type: ignore[assignment]
-    decimal: str | None = None
 
 
 class Roles(NamedTuple):
@@ -186,9 +177,9 @@ class Finder:
         if not unscored:
             return
         truth = labels.Labels.of(self.truth, self.table.blocks(self.truth))
-        row = truth.mask(unscored).index(1)
+        row = truth.mask(labels.key_of(spelling) in unscored for spelling in truth.spellings).rows(1)[0]
         raise InputError(
-            f"{self.table.where(row)} has the class {quoted(truth.spellings[ord(truth.codes[row])])}, which has no "
+            f"{self.table.where(row)} has the class {quoted(truth.spellings[truth.codes[row]])}, which has no "
             "score column where other classes do. Correct it, add its column, or evaluate one score alone.",
             "score",
             family,

@@ -1,14 +1,13 @@
 """What a matrix of three classes or more means."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
-from ..core.counts import Counts
+from ..core.counts import Counts, ratio_of
 from ..core.estimate import Estimate
 from .findings import FEW_CASES, accuracy_misleads
 from .numbers import apart, percent
-from .prose import Finding, listed, noun, quoted, strong
+from .prose import Finding, counted, listed, noun, quoted, strong
 
 NOTICEABLE_GAP = 0.02
 _CASE = noun("case")
@@ -24,14 +23,15 @@ def headline(classes: Mapping[str, Counts]) -> str:
     real = [c for c in classes.values() if c.positives]
     correct, n = sum(c.tp for c in real), real[0].n
     across = "1 class" if len(real) == 1 else f"{len(real):,} classes"
-    return f"The model gets {strong(f'{correct:,}')} of {_CASE(n)} right ({percent(correct / n)}), across {across}."
+    return f"The model gets {strong(counted(correct))} of {_CASE(n)} right ({percent(correct / n)}), across {across}."
 
 
 def interpret(
-    classes: Mapping[str, Counts], mixups: Sequence[Mixup], metrics: Mapping[str, Estimate]
+    classes: Mapping[str, Counts], mixups: Sequence[Mixup], metrics: Mapping[str, Estimate], seen: Mapping[str, int]
 ) -> Iterator[Finding]:
+    """`seen` gives each class's number of cases, which weights do not change."""
     real = {name: c for name, c in classes.items() if c.positives}
-    yield Finding("summary", _weak_spots(real, mixups))
+    yield Finding("summary", _weakest(real, mixups))
     yield Finding("averages", _averages(metrics["macro_f1"].value or 0, metrics["weighted_f1"].value or 0))
     correct = sum(c.tp for c in real.values())
     name, commonest = max(real.items(), key=lambda item: item[1].positives)
@@ -62,21 +62,21 @@ def interpret(
     )
     yield from _naming(
         "few_cases",
-        [name for name, c in real.items() if c.positives < FEW_CASES],
+        [name for name in real if seen[name] < FEW_CASES],
         f"Fewer than {FEW_CASES} cases",
         "The figures for such a class are rough: see their intervals.",
     )
 
 
-def _weak_spots(real: Mapping[str, Counts], mixups: Sequence[Mixup]) -> str:
+def _weakest(real: Mapping[str, Counts], mixups: Sequence[Mixup]) -> str:
     if not mixups:
         return "Every case is right."
-    (name, weakest), *others = sorted(real.items(), key=lambda item: Fraction(item[1].tp, item[1].positives))
+    (name, weakest), *others = sorted(real.items(), key=lambda item: ratio_of(item[1].tp, item[1].positives))
     tied = any(c.tp * weakest.positives == weakest.tp * c.positives for _, c in others[:1])
     top, *rest = mixups
     return (
         f"{'One of the classes' if tied else 'The class'} found least often is {strong(quoted(name))}: "
-        f"{weakest.tp:,} of its {_CASE(weakest.positives)} ({percent(weakest.recall)}). "
+        f"{counted(weakest.tp)} of its {_CASE(weakest.positives)} ({percent(weakest.recall)}). "
         f"{'One of the commonest mistakes' if rest and rest[0].cases == top.cases else 'The commonest mistake'} is "
         f"taking {quoted(top.actual)} for {quoted(top.predicted)}: {_CASE(top.cases)}."
     )

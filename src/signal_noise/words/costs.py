@@ -1,13 +1,23 @@
 """Words for what mistakes cost."""
 
+from decimal import Decimal
 from fractions import Fraction
 from math import inf
 
-from ..core import implications
 from ..core.counts import Counts
 from . import numbers
 from .prose import capital, strong
 from .vocabulary import FALSE_ALARM, Vocabulary
+
+
+def share(given: Fraction | float) -> str:
+    """A share as the user gave it, however many digits that takes.
+
+    >>> share(Fraction(9, 10)), share(0.016), share(Fraction(1, 3))
+    ('90%', '1.6%', '33.3%')
+    """
+    text = f"{Decimal(f'{float(100 * given):.15g}'):f}"
+    return f"{text}%" if len(text.strip("0.")) < 12 else f"{Decimal(f'{float(100 * given):.3g}'):f}%"
 
 
 def false_alarms(ratio: Fraction | float) -> str:
@@ -32,7 +42,7 @@ def between(low: Fraction, high: Fraction | float) -> str:
 def worth_it(c: Counts, words: Vocabulary) -> str:
     if not c.has_both_classes:
         return "Weighing costs takes both positives and negatives."
-    if not (ratios := implications.worthwhile_ratios(c)):
+    if not (ratios := c.worthwhile_ratios()):
         return (
             f"{strong(f'No cost of a miss makes {words.model} worth using.')} "
             "Either flagging nothing or flagging everything always costs as little, or less."
@@ -48,7 +58,9 @@ def worth_it(c: Counts, words: Vocabulary) -> str:
 
 def cost_verdict(c: Counts, words: Vocabulary, ratio: Fraction) -> str:
     own = c.cost(ratio)
-    simple, plan = min((ratio * c.positives, "flagging nothing"), (Fraction(c.negatives), "flagging everything"))
+    simple, plan = min(
+        (ratio * Fraction(c.positives), "flagging nothing"), (Fraction(c.negatives), "flagging everything")
+    )
     own_text, simple_text = numbers.apart(float(own), float(simple), numbers.amount)
     given = f"If one miss is worth {false_alarms(ratio)},"
     if own == simple:
@@ -56,3 +68,7 @@ def cost_verdict(c: Counts, words: Vocabulary, ratio: Fraction) -> str:
     if own < simple:
         return f"{given} {strong(f'{words.model} is the cheapest')}: {own_text}, against {simple_text} for {plan}."
     return f"{given} {strong(f'{plan} is cheaper')}: {simple_text}, against {own_text} for {words.model}."
+
+
+def in_population(cases: float, prevalence: float, words: Vocabulary) -> str:
+    return f"That is for {words.case(round(cases))} of a population where {share(prevalence)} are positive."

@@ -1,12 +1,12 @@
 """What one two-class matrix means. Every trigger is set here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from ..core import metrics
-from ..core.counts import Counts
+from ..core.counts import Counts, ratio_of
+from ..core.estimate import Estimate
 from .numbers import apart, interval, percent
-from .prose import Finding, capital, listed, strong
+from .prose import Finding, capital, counted, listed, strong
 from .vocabulary import Vocabulary
 
 NOTICEABLE_GAP = Fraction(1, 10)
@@ -16,16 +16,18 @@ ABOUT_AS_WELL = Fraction(2, 100)
 FEW_CASES = 30
 
 
-def interpret(c: Counts, words: Vocabulary) -> list[Finding]:
-    """The counts in words, then whatever a reader should not overlook."""
+def interpret(
+    c: Counts, words: Vocabulary, metrics: Mapping[str, Estimate], seen: Counts | None = None
+) -> list[Finding]:
+    """The counts in words, then whatever a reader should not overlook. `seen` are the cases behind weighted counts."""
     if not c.n:
         return [Finding("no_cases", "There are no cases yet, so there is nothing to score.")]
     return [
         Finding("summary", f"{_the_positives(c, words)} {_the_flagged(c, words)}".strip()),
-        *_chance(c, words),
+        *_chance(c, words, metrics["lr_positive"]),
         *_lag(c, words),
         *_flattering_accuracy(c, words),
-        *_few_cases(c, words),
+        *_few_cases(seen or c, words, metrics),
     ]
 
 
@@ -43,7 +45,7 @@ def _the_positives(c: Counts, words: Vocabulary) -> str:
         return f"{model} {'catches' if c.tp else 'misses'} the {real}."
     if not c.fn:
         return f"{model} catches all {real}."
-    share = f"{c.tp:,}\u00a0({percent(c.recall)})" if c.tp else "none"
+    share = f"{counted(c.tp)}\u00a0({percent(c.recall)})" if c.tp else "none"
     return f"Of the {real}, {words.model} catches {strong(share)}, leaving {words.outcome('fn', c.fn)}."
 
 
@@ -56,11 +58,11 @@ def _the_flagged(c: Counts, words: Vocabulary) -> str:
     alarms = words.outcome("fp", c.fp)
     if not c.tp:
         return f"Nothing {it} flags {words.is_positive.one}: that makes {alarms}."
-    share = strong(f"{c.tp:,}\u00a0({percent(c.precision)})")
+    share = strong(f"{counted(c.tp)}\u00a0({percent(c.precision)})")
     return f"Of the {words.case(c.flagged)} it flags, {share} {words.is_positive.agreeing(c.tp)}, leaving {alarms}."
 
 
-def _chance(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+def _chance(c: Counts, words: Vocabulary, lr_positive: Estimate) -> Iterator[Finding]:
     if not c.has_both_classes:
         unseen = "negatives" if c.positives else "positives"
         yield Finding(
@@ -74,7 +76,7 @@ def _chance(c: Counts, words: Vocabulary) -> Iterator[Finding]:
         swapped = c.tp * c.tn < c.fp * c.fn and c.tp < c.fn and c.tn < c.fp
         hint = " Most of its answers are wrong in both classes: check that they are not swapped." if swapped else ""
         yield Finding("no_better_than_chance", f"{strong('These counts are no better than chance.')} {rates}.{hint}")
-    elif (low := metrics.lr_positive(c).low) is not None and low <= 1:
+    elif (low := lr_positive.low) is not None and low <= 1:
         yield Finding(
             "could_be_chance", f"{strong('This could be luck.')} {rates}, a gap that chance could make in these counts."
         )
@@ -83,7 +85,7 @@ def _chance(c: Counts, words: Vocabulary) -> Iterator[Finding]:
 def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     if not c.tp:
         return
-    low, high = sorted((Fraction(c.tp, c.flagged), Fraction(c.tp, c.positives)))
+    low, high = sorted((ratio_of(c.tp, c.flagged), ratio_of(c.tp, c.positives)))
     if high - low < NOTICEABLE_GAP and high < NOTICEABLE_FACTOR * low:
         return
     lower, higher = apart(float(low), float(high))
@@ -91,13 +93,13 @@ def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
         yield Finding(
             "precision_lags",
             f"{strong('Precision lags recall')} ({lower} against {higher}): {words.model} errs toward flagging. "
-            "That suits a problem where a miss is dear and a false alarm is cheap to check.",
+            "That suits a problem where a miss is costly and a false alarm is cheap to check.",
         )
     else:
         yield Finding(
             "recall_lags",
             f"{strong('Recall lags precision')} ({lower} against {higher}): {words.model} errs toward holding back. "
-            "That suits a problem where a false alarm is dear and a miss is bearable.",
+            "That suits a problem where a false alarm is costly and a miss is bearable.",
         )
 
 
@@ -116,10 +118,11 @@ def _flattering_accuracy(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     )
 
 
-def _few_cases(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+def _few_cases(c: Counts, words: Vocabulary, metrics: Mapping[str, Estimate]) -> Iterator[Finding]:
     bases = {"precision": c.flagged, "recall": c.positives} if c.n > c.tn else {"accuracy": c.n}
     thin = [
-        f"{key} rests on {words.case(base)} (95% interval {interval(metrics.METRICS[key].estimate(c), percent, 0)})"
+        f"{key} rests on {words.case(base)}"
+        + (f" (95% interval {span})" if (span := interval(metrics[key], percent, 0)) else "")
         for key, base in bases.items()
         if 0 < base < FEW_CASES
     ]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..core.counts import CELLS, Counts
 from ..core.estimate import Estimate
 from . import numbers
-from .prose import mark
+from .prose import counted, mark
 
 
 class Term(NamedTuple):
@@ -26,7 +26,7 @@ class Term(NamedTuple):
     @property
     def in_sentence(self) -> str:
         """The name as it is written in mid-sentence."""
-        proper = self.name.startswith(("F1", "ROC", "Brier", "Cohen", "Matthews"))
+        proper = self.name.startswith(("F1", "F-", "ROC", "Brier", "Cohen", "Matthews"))
         return self.name if proper else self.name[0].lower() + self.name[1:]
 
     def value(self, value: float | None) -> str:
@@ -149,6 +149,10 @@ TERMS = {
         written=numbers.decimal,
         digits=4,
     ),
+    "f_beta": Term("F-beta", "Are precision and recall both high, where one matters more?"),
+    "macro_roc_auc": Term(
+        "Macro ROC AUC", "What is the average class’s ROC AUC, against the rest?", written=numbers.decimal, digits=3
+    ),
     "macro_precision": Term("Macro precision", "What is the average class’s precision?"),
     "macro_recall": Term("Macro recall", "What is the average class’s recall?"),
     "macro_f1": Term("Macro F1", "What is the average class’s F1?"),
@@ -174,5 +178,5 @@ def symbols(counts: Counts | None) -> dict[str, str]:
     """What fills a formula: the live counts or, without them, the textbook's letters."""
     if counts is None:
         return _TOTALS | {cell: mark(cell, cell.upper()) for cell in CELLS}
-    totals = {name: f"{getattr(counts, name):,}" for name in _TOTALS}
-    return totals | {cell: mark(cell, f"{count:,}") for cell, count in zip(CELLS, counts)}
+    totals = {name: counted(getattr(counts, name)) for name in _TOTALS}
+    return totals | {cell: mark(cell, counted(count)) for cell, count in zip(CELLS, counts)}

@@ -1,9 +1,10 @@
 """Words for the same test in another population."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
-from ..core import implications
-from ..core.counts import Counts
+from ..core.counts import Counts, ratio_of
+from ..core.estimate import Estimate
 from . import numbers
 from .prose import strong
 from .vocabulary import Vocabulary
@@ -14,7 +15,7 @@ CARRY_OVER = (
 )
 
 
-def elsewhere(c: Counts, words: Vocabulary, prevalence: Fraction) -> str:
+def elsewhere(c: Counts, there: Mapping[str, Estimate], words: Vocabulary, prevalence: Fraction) -> str:
     """Another population in natural frequencies: a crowd large enough to hold ten of either class."""
     if not c.has_both_classes:
         return "Moving to another population takes both positives and negatives here."
@@ -22,22 +23,18 @@ def elsewhere(c: Counts, words: Vocabulary, prevalence: Fraction) -> str:
     while crowd * min(prevalence, 1 - prevalence) < 10:
         crowd *= 10
     positives = round(crowd * prevalence)
-    tp, fp = Fraction(positives * c.tp, c.positives), Fraction((crowd - positives) * c.fp, c.negatives)
+    tp, fp = positives * ratio_of(c.tp, c.positives), (crowd - positives) * ratio_of(c.fp, c.negatives)
     about = "" if positives == crowd * prevalence else "about "
     sentences = [
         f"Where {about}{positives:,} in every {words.case(crowd)} {words.is_positive.agreeing(positives)}, "
         f"expect {_roughly('tp', tp, words)} and {_roughly('fp', fp, words)}."
     ]
-    precision, npv = implications.precision_at(c, float(prevalence)), implications.npv_at(c, float(prevalence))
-    for name, answer, there, here in (
-        ("precision, or PPV", "yes", precision.value, c.tp / (c.flagged or 1)),
-        ("NPV", "no", npv.value, c.tn / (c.cleared or 1)),
-    ):
-        if there is not None:
-            sentences.append(
-                f"A {answer} is right {strong(numbers.percent(there, 1))} of the time ({name}; "
-                f"{numbers.percent(here, 1)} here)."
-            )
+    if (precision := there["precision"].value) is not None:
+        shown, here = numbers.percent(precision, 1), numbers.percent(c.precision, 1)
+        sentences.append(f"A yes is right {strong(shown)} of the time (precision, or PPV; {here} here).")
+    if (npv := there["npv"].value) is not None:
+        shown, here = numbers.percent(npv, 1), numbers.percent(c.npv, 1)
+        sentences.append(f"A no is right {strong(shown)} of the time (NPV; {here} here).")
     return " ".join(sentences)
 
 

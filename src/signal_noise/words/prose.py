@@ -53,17 +53,28 @@ def capital(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
+def counted(cases: float) -> str:
+    """A count. One that is weighted is not whole.
+
+    >>> counted(1234), counted(1234.56), counted(12.34), counted(0.01234)
+    ('1,234', '1,235', '12.3', '0.012')
+    """
+    if cases >= 100 or cases == int(cases):
+        return f"{round(cases):,}"
+    return f"{cases:.1f}" if cases >= 1 else f"{cases:.2g}"
+
+
 class Phrase(NamedTuple):
     """Words that follow a count and agree with it."""
 
     one: str
     many: str
 
-    def agreeing(self, count: int) -> str:
+    def agreeing(self, count: float) -> str:
         return self.one if count == 1 else self.many
 
-    def __call__(self, count: int) -> str:
-        return f"{count:,} {self.agreeing(count)}"
+    def __call__(self, count: float) -> str:
+        return f"{counted(count)} {self.agreeing(count)}"
 
 
 def noun(one: str, rest: str = "") -> Phrase:

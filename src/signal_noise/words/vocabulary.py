@@ -22,6 +22,7 @@ class Vocabulary(NamedTuple):
     fp: Phrase = FALSE_ALARM
     fn: Phrase = noun("positive", "missed")
     tn: Phrase = CLEARED
+    positive_case: Phrase = noun("positive case")
 
     def outcome(self, cell: str, count: int) -> str:
         """A cell's count in words, marked as that cell."""
@@ -38,6 +39,7 @@ def named(positive: str, negative: str = "") -> Vocabulary:
     name = quoted(positive)
     return words._replace(
         is_positive=Phrase(f"is {name}", f"are {name}"),
-        tp=noun("case", f"of {name} caught"),
-        fn=noun("case", f"of {name} missed"),
+        positive_case=noun(f"{name} case"),
+        tp=noun(f"{name} case", "caught"),
+        fn=noun(f"{name} case", "missed"),
     )

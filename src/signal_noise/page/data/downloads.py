@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
-from ...present import exports, report
+from ...analysis.cutoffs import every_cutoff
+from ...present import documents, exports, report
 from ..turn import Turn
 
 
@@ -15,11 +16,11 @@ def hand_over(turn: Turn, found: Mapping[str, Any], file_name: str) -> None:
         case "report":
             turn.save(f"{stem}-report.html", report.html(result, comparison))
         case "json":
-            turn.save(f"{stem}-metrics.json", exports.as_json(result))
+            turn.save(f"{stem}-metrics.json", documents.as_json(result))
         case "comparison-json" if comparison:
-            turn.save(f"{stem}-comparison.json", exports.as_json(comparison))
+            turn.save(f"{stem}-comparison.json", documents.as_json(comparison))
         case "cutoffs":
-            turn.save(f"{stem}-cutoffs.csv", "".join(exports.cutoffs(result.subject)))
+            turn.save(f"{stem}-cutoffs.csv", "".join(exports.cutoffs(every_cutoff(found["cases"], found["request"]))))
         case "markdown":
             turn.copy("\n".join(map(exports.as_markdown, filter(None, (result, comparison)))), "Copied as Markdown.")
         case "cells":

@@ -4,18 +4,20 @@ from functools import partial
 from typing import NamedTuple
 
 from ...analysis import choice
-from ...analysis.choice import Pick, Rule
-from ...analysis.two_class import TwoClass
+from ...analysis.binary import Binary
+from ...analysis.choice import Pick
+from ...analysis.request import Request, parse_rule
 from ...core import metrics
+from ...core.rules import Rule
 from ...errors import InputError
 from ...words.glossary import TERMS
 from ...words.numbers import exact
-from ...words.rules import RULES, RuleWords
+from ...words.rules import WORDS, RuleWords
 from ..turn import Turn
 from .workspace import Workspace
 
 # The product assumes no cost until the user gives one.
-DEFAULTS = {kind: words.example for kind, words in RULES.items() if words.example} | {"cost_ratio": ""}
+DEFAULTS = {kind: words.example for kind, words in WORDS.items() if words.example} | {"cost_ratio": ""}
 
 
 class Row(NamedTuple):
@@ -32,26 +34,28 @@ class Row(NamedTuple):
     expected: tuple[str, ...] = ()
 
 
-def rows(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, Row]:
+def rows(turn: Turn, workspace: Workspace, binary: Binary, request: Request) -> dict[str, Row]:
     found = {}
-    for kind in RULES:
+    for kind in WORDS:
         text = turn.fields.get(kind, "")
-        row = found[kind] = workspace.remember(kind, (subject, text), partial(_row, subject, kind, text))
+        row = found[kind] = workspace.remember(
+            kind, (binary, request.prevalence, text), partial(_row, binary, request, kind, text)
+        )
         if row.problem:
             turn.errors[kind] = row.problem
     return found
 
 
-def _row(subject: TwoClass, kind: str, text: str) -> Row:
-    row = Row(kind, RULES[kind])
+def _row(binary: Binary, request: Request, kind: str, text: str) -> Row:
+    row = Row(kind, WORDS[kind])
     if row.words.example and not text.strip():
         return row
     try:
-        rule = Rule.parse(kind, text)
-        pick = choice.pick(subject, rule)
+        rule = parse_rule(kind, text)
+        pick = choice.pick(binary, request, rule)
     except InputError as error:
         return row._replace(problem=error.message)
-    counts, threshold = subject.require_sweep().at(pick.cut), subject.shown(pick.cut)
+    counts, threshold = pick.counts, pick.shown
     unknown = "may be lower" if kind == "min_precision" else "undefined" if threshold is None else "unknown"
     here = {key: metrics.METRICS[key].estimate(counts).value for key in ("specificity", "recall", "precision")}
     expected = {key: pick.expected[key].value for key in ("recall", "precision")}

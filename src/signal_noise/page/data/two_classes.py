@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ...analysis import jobs
-from ...analysis.choice import Choice
+from ...analysis.binary import Scored
 from ...analysis.evaluation import Evaluation
-from ...analysis.two_class import TwoClass
-from ...cases.typed import parse_score
-from ...present.score_charts import Scored
-from ...present.two_classes import shown
+from ...analysis.request import Request
+from ...analysis.run import interpreted, run
+from ...cases.cases import Cases
+from ...cases.typed import Threshold, parse_threshold
+from ...present import two_classes
 from ...words.moves import last_move
 from ...words.numbers import exact
 from .. import cost_fields, moves
@@ -21,38 +21,53 @@ THRESHOLD = {"cut": "", "usable_cut": "", "rule": "", "slider": str(SLIDER_STEPS
 DEFAULTS = THRESHOLD | cost_fields.DEFAULTS | rule_table.DEFAULTS | {"prevalence": ""}
 
 
-def context(turn: Turn, workspace: Workspace, subject: TwoClass) -> dict[str, Any]:
+def context(turn: Turn, workspace: Workspace, cases: Cases, request: Request) -> dict[str, Any]:
     fields = turn.fields
-    scored = workspace.remember("scored", subject, lambda: Scored.of(subject))
-    _link_controls(turn, subject, scored)
-    rules = rule_table.rows(turn, workspace, subject) if scored else {}
+    [binary] = interpreted(cases, request).binaries
+    scored = binary.scored
+    _link_controls(turn, scored)
     ratio, prevalence = cost_fields.asked(turn)
+    request = request._replace(cost_ratio=ratio, prevalence=prevalence)
+    rules = rule_table.rows(turn, workspace, binary, request) if scored and scored.curves else {}
     row = rules.get(fields["rule"])
-    result: Evaluation
-    if row and row.rule:
-        result = Choice(subject, row.rule, row.pick, ratio, prevalence)
-        fields["cut"] = "" if result.finite_threshold is None else exact(result.finite_threshold)
-    else:
-        turn.parsed("cut", parse_score)
-        typed = fields["usable_cut"] if "cut" in turn.errors else fields["cut"]
-        result = Evaluation(subject, jobs.cut_at(subject, typed.strip() or None), ratio, prevalence)
+    if row and row.rule and row.pick:
+        request = request._replace(rule=row.rule)
+        fields["cut"] = "" if row.pick.shown is None else exact(row.pick.shown)
+    elif scored and (threshold := _typed_threshold(turn, scored)):
+        request = request._replace(threshold=(threshold,))
+    elif binary.default_cut is None and not binary.labelled:
+        request = request._replace(cost_ratio=None, prevalence=None)
     if "cut" not in turn.errors:
         fields["usable_cut"] = fields["cut"]
     turn.stale = "cut" in turn.errors or bool(row and not row.rule)
 
-    found = shown(result, scored) | {"rules": rules, "move": "", "slider_steps": SLIDER_STEPS}
-    if scored and result.cut is not None and result.counts:
-        fields["slider"] = str(round(scored.tradeoff.axis.place(result.cut) * SLIDER_STEPS))
+    result = run(cases, request)
+    assert isinstance(result, Evaluation)
+    found = two_classes.context(result) | {"rules": rules, "move": "", "slider_steps": SLIDER_STEPS}
+    if scored and scored.curves and result.cut is not None and result.counts:
+        fields["slider"] = str(round(scored.curves.axis.place(result.cut) * SLIDER_STEPS))
         if origin := moves.track(turn, repr(result.cut)):
-            found["move"] = last_move(scored.tradeoff.sweep.at(float(origin)), result.counts, result.words)
+            found["move"] = last_move(scored.sweep.at(float(origin)), result.counts, result.words)
     return found
 
 
-def _link_controls(turn: Turn, subject: TwoClass, scored: Scored | None) -> None:
+def _typed_threshold(turn: Turn, scored: Scored) -> Threshold | None:
+    """What is typed or, while that is unusable, what was typed last."""
+
+    def usable(text: str) -> Threshold:
+        scored.scale.cut_at(threshold := parse_threshold(text))
+        return threshold
+
+    typed = turn.parsed("cut", usable)
+    return turn.parsed("usable_cut", usable) if "cut" in turn.errors else typed
+
+
+def _link_controls(turn: Turn, scored: Scored | None) -> None:
     """The slider, the typed threshold and the rules all set one threshold: the last one touched has it."""
     fields, edited = turn.fields, set(turn.edited)
-    if scored and "slider" in edited:
-        fields["cut"] = exact(subject.own(scored.tradeoff.axis.score(int(fields["slider"]) / SLIDER_STEPS)))
+    if scored and scored.curves and "slider" in edited:
+        cut = scored.curves.axis.score(int(fields["slider"]) / SLIDER_STEPS)
+        fields["cut"] = exact(scored.scale.in_own_units(cut))
     if edited & {"slider", "cut"}:
         fields["rule"] = ""
     for kind in edited.intersection(rule_table.DEFAULTS):

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ...analysis import jobs
 from ...analysis.classes import ClassReport
+from ...analysis.request import Request
+from ...analysis.run import interpreted, run
 from ...errors import InputError
-from ...present import heat_map
+from ...present import heat_map, tables
 from ...sources import assembly, limits
-from ...sources.roles import Options
+from ...sources.roles import Finder
 from ...words.prose import plain, printable, quoted
 from .. import link, sharing
 from ..turn import Turn
@@ -16,11 +17,13 @@ from . import comparing, downloads, samples, two_classes
 from .workspace import Workspace
 
 # An empty field leaves that part of the reading to be worked out.
-READING = dict.fromkeys((*Options._fields, "sheet", "positive", "lower"), "")
+COLUMNS = ("truth", "predicted", "score", "count", "weight", "cluster", "decimal", "where", "ignore")
+MEANING = ("positive", "predicted_positive", "labels", "score_is", "score_of", "lower")
+READING = dict.fromkeys((*COLUMNS, "sheet", *MEANING), "")
 DEFAULTS = READING | two_classes.DEFAULTS | comparing.DEFAULTS | sharing.DEFAULTS | {"sample": ""}
 # When a field changes, those that were chosen in the light of it start afresh.
 DEPENDENTS = {
-    "sheet": (*Options._fields, "positive", *two_classes.THRESHOLD),
+    "sheet": (*COLUMNS, *MEANING, *two_classes.THRESHOLD),
     "truth": ("positive", *two_classes.THRESHOLD),
     **dict.fromkeys(("predicted", "score", "positive", "lower", "decimal"), tuple(two_classes.THRESHOLD)),
 }
@@ -83,7 +86,19 @@ def _load(turn: Turn) -> None:
 
 
 def _nothing() -> dict[str, Any]:
-    parts = ("file_name", "table", "roles", "labels", "problem", "result", "board", "scored", "heat", "rivals")
+    parts = (
+        "file_name",
+        "table",
+        "roles",
+        "labels",
+        "problem",
+        "result",
+        "board",
+        "tradeoff",
+        "calibration_table",
+        "heat",
+        "rivals",
+    )
     return dict.fromkeys(parts)
 
 
@@ -91,25 +106,30 @@ def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
     """As much as can be worked out, and the `problem` that stops the rest."""
     fields = turn.fields
     found: dict[str, Any] = {"file_name": printable(workspace.name)}
-    options = Options(*(fields[name] or None for name in Options._fields))
     try:
-        table = found["table"] = workspace.table(fields["sheet"] or None, turn.progress)
+        request = Request.of(_reading(fields))
+        options = request.options
+        table = found["table"] = workspace.table(options.sheet, turn.progress)
         key = (table.sheet, options)
-        data, found["roles"] = workspace.remember("data", key, lambda: assembly.dataset(table, options, workspace.name))
-        [model] = data.models
-        found |= {"labels": [data.names[label] for label in data.classes], "many": jobs.has_many_classes(data, model)}
-        if found["many"] and not fields["positive"]:
-            report = workspace.remember("classes", key, lambda: ClassReport.of(data, model))
-            found |= workspace.remember("heat", key, lambda: heat_map.context(report))
-        else:
-            asked = (fields["positive"] or None, bool(fields["lower"]))
-            subject = workspace.remember("subject", (key, asked), lambda: jobs.two_class(data, model, *asked))
-            found |= two_classes.context(turn, workspace, subject)
-        found |= comparing.context(turn, workspace, table, found["roles"], fields["positive"] or None)
+        found["roles"] = workspace.remember("roles", key, lambda: Finder(table, options).roles())
+        cases = found["cases"] = workspace.remember("cases", key, lambda: assembly.load(table, options, workspace.name))
+        known = interpreted(cases, request)
+        found |= {"labels": known.meaning.classes.names, "many": len(known.meaning.classes.names) > 2}
+        if known.binaries:
+            found |= two_classes.context(turn, workspace, cases, request)
+        elif isinstance(report := run(cases, request), ClassReport):
+            found |= workspace.remember("heat", report, lambda: heat_map.context(report))
+        found |= {"request": request, "mistakes": tables.mistakes(found["result"].mistakes, table.unit)}
+        found |= comparing.context(turn, workspace, table, found["roles"], request)
         turn.announcement = plain(found["result"].headline)
     except InputError as error:
         found["problem"] = error
     return found
+
+
+def _reading(fields: Mapping[str, str]) -> dict[str, object]:
+    given: dict[str, object] = {name: fields[name] for name in READING if name != "lower"}
+    return given | {"lower_is_positive": fields["lower"], "ignore": fields["ignore"].splitlines()}
 
 
 def _from_link(state: Mapping[str, str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.metrics import HEADLINE, METRICS
+from ...core.metrics import HEADLINE, OF_COUNTS
 from ...present.scoreboard import Scoreboard
 from ...words import glossary, guide
 from ...words.scenarios import SCENARIOS
@@ -10,7 +10,7 @@ from ...words.scenarios import SCENARIOS
 
 def context() -> dict[str, Any]:
     letters = glossary.symbols(None)
-    terms = {key: glossary.TERMS[key] for key in METRICS}
+    terms = {key: glossary.TERMS[key] for key in OF_COUNTS}
     examples = [(example, SCENARIOS[example.scenario]) for example in guide.examples()]
     return {
         "examples": [(example, s.title, Scoreboard.of_headline(s.counts, s.words)) for example, s in examples],

@@ -1,33 +1,53 @@
-"""Lists, NumPy arrays, and pandas or Polars columns, made into the columns that the jobs take."""
+"""Lists, NumPy arrays, and pandas or Polars columns, made into cases."""
 
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from math import nan
-from typing import Any
+from typing import Any, NamedTuple
 
+from ..cases.cases import Cases, Origin, Output, ScoreColumn
 from ..cases.labels import Labels, key_of
 from ..cases.typed import parse_count, parse_score
+from ..core.columns import PlainColumn
 from ..errors import InputError
 from ..words.prose import listed, quoted
-from .dataset import Dataset, Model, Origin, ScoreColumn
+from .options import Options
 
 Column = Iterable[Any]
 
 
-def dataset(y_true: Column, models: Sequence[Model], counts: Column | None) -> Dataset:
-    truth = label_column("y_true", y_true)
-    weights = None if counts is None else list(map(parse_count, _values("counts", counts)))
-    lengths = {"y_true": len(truth.codes)} | ({} if weights is None else {"counts": len(weights)})
-    for predicted, scores in models:
-        lengths |= {predicted.name: len(predicted.codes)} if predicted else {}
-        lengths |= {column.name: len(column.values) for column in scores}
+class Given(NamedTuple):
+    """The library's columns. With `data`, each is the name of a column of it, or None to be found."""
+
+    y_true: Any = None
+    y_pred: Any = None
+    scores: Any = None
+    counts: Any = None
+    weights: Any = None
+    clusters: Any = None
+    by: Any = None
+    data: Any = None
+
+
+def load(given: Given, options: Options) -> Cases:
+    """Where `options.models` is not None, `y_pred` and `scores` map the names of models to their columns."""
+    truth = label_column("y_true", given.y_true)
+    outputs = [one_model(given.y_pred, given.scores)] if options.models is None else named_models(*given[1:3])
+    counts = None if given.counts is None else PlainColumn.of(map(parse_count, _values("counts", given.counts)))
+    weights = None if given.weights is None else PlainColumn.of(_numbers("weights", given.weights))
+    clusters = None if given.clusters is None else label_column("clusters", given.clusters).codes
+    columns = {"y_true": truth.codes, "counts": counts, "weights": weights, "clusters": clusters}
+    for _, predicted, scores in outputs:
+        columns |= {predicted.name: predicted.codes} if predicted else {}
+        columns |= {score.name: score.values for score in scores}
+    lengths = {name: len(column) for name, column in columns.items() if column}
     if len(set(lengths.values())) > 1:
         sizes = listed(f"{quoted(name)} has {length:,}" for name, length in lengths.items())
         raise InputError(f"The columns differ in length: {sizes}. Each needs one value for every case.")
-    return Dataset(truth, models, weights, Origin())
+    return Cases(truth, tuple(outputs), Origin(), counts, weights, clusters).in_one_kind()
 
 
-def model(y_pred: Column | None, scores: Column | Mapping[Any, Column] | None) -> Model:
+def one_model(y_pred: Column | None, scores: Column | Mapping[Any, Column] | None) -> Output:
     if y_pred is None and scores is None:
         raise InputError("Give the model’s labels as y_pred, its scores as scores=, or both.")
     if isinstance(scores, Mapping):
@@ -36,15 +56,16 @@ def model(y_pred: Column | None, scores: Column | Mapping[Any, Column] | None) -
         ]
     else:
         columns = [] if scores is None else [score_column("scores", scores)]
-    return Model(None if y_pred is None else label_column("y_pred", y_pred), columns)
+    predicted = None if y_pred is None else label_column("y_pred", y_pred)
+    return Output(columns[0].name if columns else "y_pred", predicted, tuple(columns))
 
 
-def rivals(y_pred: Mapping[str, Column] | None, scores: Mapping[str, Column] | None) -> list[Model]:
+def named_models(y_pred: Mapping[str, Column] | None, scores: Mapping[str, Column] | None) -> list[Output]:
     if not all(given is None or hasattr(given, "items") for given in (y_pred, scores)):
         raise InputError("Give the models by name, such as scores={'new': p, 'old': q}.")
     scored, labelled = ({} if given is None else given for given in (scores, y_pred))
-    models = [Model(None, [score_column(str(name), column)]) for name, column in scored.items()]
-    models += [Model(label_column(str(name), column)) for name, column in labelled.items()]
+    models = [Output(str(name), None, (score_column(str(name), column),)) for name, column in scored.items()]
+    models += [Output(str(name), label_column(str(name), column)) for name, column in labelled.items()]
     if len(models) < 2 or len({model.name for model in models}) < len(models):
         raise InputError("Comparing takes two models or more, each with a name of its own.")
     return models
@@ -54,7 +75,7 @@ def label_column(name: str, column: Any) -> Labels:
     if _is_array_of(column, "biu") and len(column) and 0 <= column.min() <= (top := int(column.max())) < 20:
         # Small whole numbers are their own codes.
         spellings = [str(column.dtype.type(code)) for code in range(top + 1)]
-        return Labels(name, column.astype("uint8").tobytes().decode(), list(map(key_of, spellings)), spellings)
+        return Labels(name, PlainColumn.of(column.astype("uint8").tobytes()), spellings)
     try:
         return Labels.of(name, [_values(name, column)], _spelling)
     except TypeError:
@@ -62,24 +83,24 @@ def label_column(name: str, column: Any) -> Labels:
 
 
 def score_column(name: str, column: Any) -> ScoreColumn:
+    return ScoreColumn(name, PlainColumn.of(_numbers(name, column)), named_as="probability")
+
+
+def _numbers(name: str, column: Any) -> "array[float]":
     if str(getattr(column, "dtype", "")).lower() in ("float16", "float32") and hasattr(column, "to_numpy"):
         column = column.to_numpy()
     if _is_array_of(column, "f") and column.itemsize < 8:
         # Widened as it is, a 32-bit 0.7 would fall just short of a threshold of 0.7.
-        return ScoreColumn(name, array("d", map(float, column.astype(str).tolist())))
+        return array("d", map(float, column.astype(str).tolist()))
     if _is_array_of(column, "f"):
-        return ScoreColumn(name, array("d", column.astype("=f8").tobytes()))
+        return array("d", column.astype("=f8").tobytes())
     values = _values(name, column)
     try:
-        return ScoreColumn(name, array("d", values))
+        return array("d", values)
     except (TypeError, OverflowError):
         if any(isinstance(value, list | tuple) or getattr(value, "ndim", 0) for value in values):
             raise _not_flat(name) from None
-        return ScoreColumn(name, array("d", (parse_score(x) if _spelling(x) else nan for x in values)))
-
-
-def label(given: object) -> str | None:
-    return None if given is None else str(given)
+        return array("d", (parse_score(x) if _spelling(x) else nan for x in values))
 
 
 def _is_array_of(column: Any, kinds: str) -> bool:

@@ -1,13 +1,16 @@
-"""Words for an evaluation of real predictions: its headline, its scores, and the rows that were left out."""
+"""Words for an evaluation of real predictions: its headline, and what its scores are worth."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from math import sqrt
 
 from ..core.calibration import Bin
 from ..core.counts import Counts
 from ..core.estimate import Estimate
+from ..core.prevalence import ClassWeights
+from .costs import share
 from .numbers import apart, decimal, exact, interval, percent
-from .prose import Finding, capital, listed, mark, noun, quoted, strong
+from .prose import Finding, capital, counted, mark, quoted, strong
 from .vocabulary import FALSE_ALARM, Vocabulary
 
 # A group of scores is off when chance can hardly explain it, over a dozen groups, and the gap matters.
@@ -19,9 +22,10 @@ VAGUE_WIDTH = 0.2
 
 NO_THRESHOLD = Finding(
     "no_threshold",
-    f"{strong('These scores have no natural threshold.')} They do not all lie between 0 and 1, so they are not "
-    "probabilities. Only their ranking is judged until you choose where to cut.",
+    f"{strong('These scores have no natural threshold.')} They are not read as probabilities, so only their ranking "
+    "is judged until you choose a threshold.",
 )
+_ABOUT_CHANCE = ("no_better_than_chance", "could_be_chance")
 
 
 def cut_in_words(threshold: float | None, lower_is_positive: bool) -> str:
@@ -33,8 +37,14 @@ def cut_in_words(threshold: float | None, lower_is_positive: bool) -> str:
     return f"scoring {score} or {'less' if lower_is_positive else 'more'}"
 
 
-def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, rule: str) -> str:
-    """The finding, in one sentence."""
+def what_is_flagged(flags: str, are_scores_unused: bool) -> list[str]:
+    if flags:
+        return [f"Cases {flags} are flagged."]
+    return ["The predicted labels give the matrix."] if are_scores_unused else []
+
+
+def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, flags: str, prevalence: float | None) -> str:
+    """The finding, in one sentence. With a prevalence, it speaks of that population."""
     if c is None:
         if auc is None or auc.value is None:
             return "Only one class occurs in the truth, so the scores cannot be judged."
@@ -42,12 +52,30 @@ def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, rule: st
             f"Given a case that {words.is_positive.one} and one that is not, the scores put them in the right order "
             f"{strong(percent(auc.value))} of the time."
         )
-    actor = f"flagging cases {rule}" if rule else words.model if c.flagged else "flagging nothing"
+    actor = f"flagging cases {flags}" if flags else words.model if c.flagged else "flagging nothing"
+    if prevalence and c.has_both_classes and c.flagged:
+        there = ClassWeights.toward(Fraction(prevalence), c.positives, c.negatives).applied(c)
+        return (
+            f"Where {share(prevalence)} of cases {words.is_positive.many}, {actor} catches "
+            f"{mark('tp', percent(c.recall))} of those, and {strong(percent(there.precision))} of its flags are right."
+        )
     alarms = mark("fp", FALSE_ALARM(c.fp) if c.fp else "no false alarms")
     if not c.positives:
         return f"No case {words.is_positive.one}, and {actor} raises {alarms}."
-    real = f"{words.case(c.positives)} that {words.is_positive.agreeing(c.positives)}"
-    return f"{capital(actor)} catches {mark('tp', f'{c.tp:,}')} of the {real}, with {alarms}."
+    caught, real = mark("tp", counted(c.tp)), words.positive_case(c.positives)
+    return f"{capital(actor)} catches {caught} of the {real}, with {alarms}."
+
+
+def blaming_the_cut(findings: Sequence[Finding], auc: Estimate | None) -> list[Finding]:
+    """Where the ranking is clearly better than a coin, counts that look like chance are the fault of the threshold."""
+    if auc is None or auc.value is None or (auc.value < 1 if auc.low is None else auc.low <= 0.5):
+        return list(findings)
+    poor_cut = Finding(
+        "poor_cut",
+        f"{strong('The scores rank better than these counts suggest.')} ROC AUC is {decimal(auc.value)}, but the cases "
+        "flagged here could have been picked by chance. Try another threshold.",
+    )
+    return [poor_cut if finding.kind in _ABOUT_CHANCE else finding for finding in findings]
 
 
 def reversed_scores(auc: Estimate | None, words: Vocabulary) -> Iterator[Finding]:
@@ -80,7 +108,7 @@ def calibration(bins: Sequence[Bin], near_eighty: Bin | None, words: Vocabulary)
         lead = "Scores run too low" if signs == {False} else lead
         advice = "Recalibrate them before you read them as probabilities."
         return Finding("miscalibrated", f"{strong(lead + '.')} {_group(worst, words)} {advice}")
-    example = near_eighty if near_eighty and near_eighty.cases >= 20 else bins[-1]
+    example = near_eighty if near_eighty and near_eighty.independent_cases >= 20 else bins[-1]
     if any((group.observed.high or 1) - (group.observed.low or 0) > VAGUE_WIDTH for group in bins):
         lead, kind = "These cases cannot settle whether a score of 0.8 means 80%.", "calibration_unknown"
     else:
@@ -95,7 +123,8 @@ def _gap(group: Bin) -> float:
 def _is_off(group: Bin) -> bool:
     observed = group.positives / group.cases
     # Where few are expected, counts are skewed: one case of slack keeps a single surprise from counting.
-    surprising = abs(_gap(group)) > OFF_BY_ERRORS * sqrt(group.mean * (1 - group.mean) / group.cases) + 1 / group.cases
+    cases = group.independent_cases
+    surprising = abs(_gap(group)) > OFF_BY_ERRORS * sqrt(group.mean * (1 - group.mean) / cases) + 1 / cases
     small, large = sorted((group.mean, observed))
     return surprising and (
         large - small >= OFF_BY_POINTS or large - small >= (OFF_BY_FACTOR - 1) * min(small, 1 - large)
@@ -108,24 +137,4 @@ def _group(group: Bin, words: Vocabulary) -> str:
     return (
         f"Of the {words.case(group.cases)} scored {low if low == high else f'{low} to {high}'}, the scores promise "
         f"{promised}, and {observed} {words.is_positive.many} (95% interval {interval(group.observed, percent, 0)})."
-    )
-
-
-def rows_skipped(left_out: Mapping[str, int], unit: str, n: int, correct: int | None, unanswered: int) -> Finding:
-    total = sum(left_out.values())
-    why = listed(f"{count:,} with {reason}" for reason, count in left_out.items())
-    text = f"{strong(noun(unit)(total) + (' was' if total == 1 else ' were') + ' left out:')} {why}."
-    if unanswered and correct is not None:
-        text += (
-            f" If the {unanswered:,} with a truth but no prediction counted as wrong, accuracy would be "
-            f"{percent(correct / (n + unanswered), 1)}."
-        )
-    return Finding("rows_skipped", text)
-
-
-def perhaps_missing(names: Sequence[str]) -> Finding:
-    return Finding(
-        "perhaps_missing",
-        f"{strong(listed(map(quoted, names)))} {'is' if len(names) == 1 else 'are'} counted like any other label. "
-        "To leave such rows out as missing, empty those cells.",
     )

@@ -1,10 +1,20 @@
 """The scale along which scores are drawn and a threshold slides."""
 
-from math import floor
+from collections.abc import Iterator
+from itertools import count
+from math import floor, log10
 from typing import NamedTuple
 
-from ..core.sweep import Sweep
-from . import charts
+from .sweep import Sweep
+
+
+def round_numbers(start: float = 1) -> Iterator[float]:
+    """1, 2, 5, 10, 20…, from the power of ten at or below `start`."""
+    return (digit * 10**power for power in count(floor(log10(start))) for digit in (1, 2, 5))
+
+
+def round_up(value: float) -> float:
+    return next(number for number in round_numbers(value) if number >= value)
 
 
 class Axis(NamedTuple):
@@ -18,10 +28,12 @@ class Axis(NamedTuple):
     def around(cls, sweep: Sweep) -> "Axis":
         """Round ends that hold the scores. Where a few far ones would squash all the rest, those are cropped."""
         low, high = sweep.ends
-        inner = sweep.lowest(1 + sweep.n // 100), sweep.lowest(sweep.n - sweep.n // 100)
+        tail = sweep.n // 100
+        inner = sweep.lowest(tail + 1), sweep.lowest(sweep.n - tail)
         if 0 < inner[1] - inner[0] < (high - low) / 2:
             low, high = inner
-        step = charts.round_up(max(high - low, 1e-6 * abs(high), 1e-300) / 20 if high > low else abs(high) / 10 or 1)
+        width = max(high - low, 1e-6 * abs(high), 1e-300) if high > low else 2 * abs(high) or 20
+        step = round_up(width / 20)
         return cls(floor(low / step) * step, (floor(high / step) + 1) * step)
 
     def place(self, score: float) -> float:
@@ -36,7 +48,3 @@ class Axis(NamedTuple):
 
     def cuts(self, parts: int) -> list[float]:
         return sorted(self.score(i / parts) for i in range(parts + 1))
-
-    @property
-    def ticks(self) -> charts.Ticks:
-        return [(place, charts.short(self.score(place) * (-1 if self.flipped else 1))) for place in (0, 0.5, 1)]

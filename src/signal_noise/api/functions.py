@@ -1,0 +1,117 @@
+"""The library's functions. Columns are paired by position."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Unpack
+
+from ..analysis.request import rule_among
+from ..core.rules import RULES
+from .keywords import Column, Shared, answer, with_shared_keywords
+from .results import Choice, ClassReport, Comparison, Evaluation, Number
+
+
+@with_shared_keywords
+def evaluate(
+    y_true: Column | None = None,
+    y_pred: Column | None = None,
+    *,
+    scores: Column | Mapping[Any, Column] | None = None,
+    threshold: Number | None = None,
+    cost_ratio: Number | None = None,
+    **shared: Unpack[Shared],
+) -> Evaluation | ClassReport:
+    """Evaluate predicted labels, scores, or both. With three classes or more, the result is a `ClassReport`.
+
+    Args:
+        y_true: The true labels.
+        y_pred: The model's labels.
+        scores: The model's scores, or a mapping from each class to its own.
+        threshold: Flag scores of this or more. By default the labels give the matrix, or probabilities are cut at 0.5.
+        cost_ratio: How many false alarms one miss is worth, such as 5 or "1/10".
+
+    >>> evaluate([1, 1, 0, 0], [1, 0, 0, 0]).recall.value
+    0.5
+    >>> evaluate(["fraud", "ok", "ok"], scores=[0.9, 0.2, 0.6], positive="fraud").counts
+    Counts(tp=1, fp=1, fn=0, tn=1)
+    """
+    columns = {"y_true": y_true, "y_pred": y_pred, "scores": scores}
+    result: Evaluation | ClassReport = answer(shared, None, **columns, threshold=threshold, cost_ratio=cost_ratio)
+    return result
+
+
+@with_shared_keywords
+def choose_threshold(
+    y_true: Column | None = None,
+    scores: Column | Mapping[Any, Column] | None = None,
+    *,
+    cost_ratio: Number | None = None,
+    min_recall: Number | None = None,
+    min_precision: Number | None = None,
+    min_specificity: Number | None = None,
+    max_alerts: Number | None = None,
+    best_f1: bool = False,
+    youden: bool = False,
+    **shared: Unpack[Shared],
+) -> Choice:
+    """Choose a threshold by exactly one rule, and say what to expect of it on new data.
+
+    Args:
+        y_true: The true labels.
+        scores: The model's scores, or a mapping from each class to its own.
+        cost_ratio: The least cost, where one miss is worth this many false alarms.
+        min_recall: The highest threshold that catches this share of the positives.
+        min_precision: The most catches with this precision.
+        min_specificity: The most catches while this share of the negatives is cleared.
+        max_alerts: The lowest threshold that flags no more than this many cases.
+        best_f1: The greatest F1.
+        youden: The greatest recall + specificity − 1.
+
+    >>> choose_threshold([0, 1, 0, 1], [0.1, 0.3, 0.4, 0.8], min_recall=1).threshold
+    0.3
+    """
+    rules = _rules_among(locals())
+    result: Choice = answer(shared, rule_among(rules, is_needed=True), y_true=y_true, scores=scores, **rules)
+    return result
+
+
+@with_shared_keywords
+def compare(
+    y_true: Column | None = None,
+    y_pred: Mapping[str, Column] | Sequence[str] | None = None,
+    *,
+    scores: Mapping[str, Column] | Sequence[str] | None = None,
+    threshold: Number | Sequence[Number] | None = None,
+    lower: str | Sequence[str] | None = None,
+    metric: str | None = None,
+    cost_ratio: Number | None = None,
+    min_recall: Number | None = None,
+    min_precision: Number | None = None,
+    min_specificity: Number | None = None,
+    max_alerts: Number | None = None,
+    best_f1: bool = False,
+    youden: bool = False,
+    **shared: Unpack[Shared],
+) -> Comparison:
+    """Compare models on the same cases. Each meets the first, with scores before labels.
+
+    Args:
+        y_true: The true labels.
+        y_pred: A mapping from each model's name to its labels; with `data`, a list of columns.
+        scores: A mapping from each model's name to its scores; with `data`, a list of columns.
+        threshold: One for all the scores, or a list with one for each.
+        lower: The names of the models whose low scores mean positive.
+        metric: The one metric that decides. Without it, the verdict allows for looking at several.
+        cost_ratio, min_recall, min_precision, min_specificity, max_alerts, best_f1, youden: At most one rule of
+            `choose_threshold`, which then chooses each model's threshold.
+
+    >>> compare([1, 1, 0, 0], {"new": [1, 1, 0, 0], "old": [1, 0, 0, 0]}).differences[0].estimate.value
+    0.25
+    """
+    rules = _rules_among(locals())
+    columns = {"y_true": y_true, "y_pred": y_pred, "scores": scores, "models": ()}
+    settings = {"threshold": threshold, "lower": lower, "metric": metric}
+    result: Comparison = answer(shared, rule_among(rules, is_needed=False), **columns, **settings, **rules)
+    return result
+
+
+def _rules_among(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    return {kind: arguments[kind] for kind in RULES}

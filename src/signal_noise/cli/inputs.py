@@ -1,0 +1,47 @@
+"""The files that the command reads, with progress on a terminal."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..cases.cases import Cases
+from ..errors import InputError
+from ..sources import assembly, formats
+from ..sources.limits import COMMAND
+from ..sources.options import Options
+
+# Smaller files are done before a bar could be read.
+SLOW_BYTES = 20_000_000
+
+
+def content(file: str) -> bytes:
+    if file == "-":
+        if sys.stdin is None:
+            raise InputError("Standard input is closed, so there is nothing to read.")
+        return sys.stdin.buffer.read(COMMAND.size + 1)
+    path = Path(file)
+    COMMAND.check_size(path.stat().st_size)
+    with path.open("rb") as opened:
+        return opened.read() if path.is_file() else opened.read(COMMAND.size + 1)
+
+
+def cases(file: str, options: Options) -> Cases:
+    name = "standard input" if file == "-" else Path(file).name
+    # In a list, so that the reader holds the only reference, and can let the bytes go.
+    data = [content(file)]
+    with _progress(len(data[0])) as progress:
+        return assembly.load(formats.read_table(data.pop(), options.sheet, progress=progress), options, name)
+
+
+@contextmanager
+def _progress(size: int) -> Iterator[formats.Progress]:
+    if size < SLOW_BYTES or not (sys.stderr and sys.stderr.isatty()):
+        yield lambda share: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Reading", total=1)
+        yield lambda share: bar.update(task, completed=share)
