@@ -1,17 +1,14 @@
 """Everything that follows from four counts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ..cases.decision import Decision
-from ..cases.typed import parse_count
 from ..core import metrics
-from ..core.counts import CELLS, Counts
-from ..errors import InputError
-from ..words import findings, vocabulary
+from ..core.counts import Counts
+from ..words import findings
 from ..words.vocabulary import Vocabulary
 from .costs import Costs, Population
-from .request import Request
 from .result import Result, plain_data
 
 
@@ -51,23 +48,3 @@ def measure(
         at_prevalence=there,
         beta=beta,
     )
-
-
-def of_typed(counts: Mapping[str, object], request: Request) -> Confusion:
-    """From the four counts as they were typed, under their names."""
-    name = request.stated.positive
-    return measure(
-        Counts(*(_count(cell, counts[cell]) for cell in CELLS)),
-        vocabulary.named(name or ""),
-        positive=name,
-        cost_ratio=request.cost_ratio,
-        prevalence=request.prevalence,
-        beta=request.beta,
-    )
-
-
-def _count(cell: str, given: object) -> int:
-    try:
-        return parse_count(given)
-    except InputError as error:
-        raise InputError(f"{cell}: {error}") from None

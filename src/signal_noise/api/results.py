@@ -2,7 +2,7 @@
 
 from typing import Any, SupportsFloat
 
-from ..analysis import choice, classes, comparison, confusion, evaluation
+from ..analysis import choice, classes, comparison, confusion, evaluation, typed_counts
 from ..analysis.request import Request
 from ..analysis.result import Result
 from ..core.estimate import Estimate
@@ -78,7 +78,7 @@ class Confusion(confusion.Confusion, Shown):
     ) -> None:
         given = {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "positive": positive}
         request = Request.of(given | {"cost_ratio": cost_ratio, "prevalence": prevalence, "beta": beta})
-        super().__init__(**vars(confusion.of_typed(given, request)))
+        super().__init__(**vars(typed_counts.measure(given, request)))
 
 
 class Evaluation(evaluation.Evaluation, Reported):

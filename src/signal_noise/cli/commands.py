@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ..analysis import confusion
+from ..analysis import typed_counts
 from ..analysis.cutoffs import every_cutoff
 from ..analysis.request import Request, rule_among
 from ..analysis.result import Result
@@ -38,7 +38,7 @@ def copy_page(options: Namespace) -> None:
 
 
 def counts(options: Namespace) -> None:
-    _show(confusion.of_typed(vars(options), Request.of(vars(options))), options)
+    _show(typed_counts.measure(vars(options), Request.of(vars(options))), options)
 
 
 def matrix(options: Namespace) -> None:
