@@ -28,7 +28,9 @@ PACKAGES = (
 # The command, and the lesson, which is worked out when the page is built.
 LEFT_OUT = (
     "signal_noise/page/start/",
+    "signal_noise/api/",
     "signal_noise/cli/",
+    "signal_noise/core/columns/fast.py",
     "signal_noise/__main__.py",
     "signal_noise/present/terminal.py",
 )
