@@ -1,77 +1,96 @@
-"""A confusion matrix that another tool printed, and the ways to read it."""
+"""The result of a printed matrix, once its rows and its positive class are settled."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from ..cases import labels
 from ..cases.decision import Decision
 from ..core import multiclass
 from ..core.agreement import Margins
 from ..errors import InputError
+from ..sources.matrix.axes import AXES
+from ..sources.matrix.grid import UNNAMED_PAIR, CountGrid
 from ..words import vocabulary
 from ..words.prose import listed, quoted
 from .classes import ClassReport, measure_grid
 from .confusion import Confusion, measure
 
-AXES = ("actual", "predicted")
+
+def measure_matrix(grid: CountGrid, rows: str | None = None, positive: str | None = None) -> Confusion | ClassReport:
+    """With three classes or more, a `positive` one is set against the rest."""
+    axis = _rows(grid, rows)
+    by_actual = grid.counts if axis.value == "actual" else [list(column) for column in zip(*grid.counts)]
+    meaning = [] if grid.by_cell else [axis, *left_out(grid)]
+    if positive is None and len(grid.classes) > 2 and not grid.background:
+        return measure_grid(grid.classes, by_actual, meaning)
+
+    chosen = _positive(grid, positive)
+    counts = multiclass.against_the_rest(Margins.of(by_actual))[grid.classes.index(chosen.value)]
+    others = [name for name in grid.classes if name != chosen.value]
+    words = vocabulary.named(chosen.value, others[0] if len(others) == 1 else "")
+    return measure(counts, words, positive=chosen.value, meaning=[*meaning, chosen])
 
 
-class Printed(NamedTuple):
-    """The classes are in the same order along both axes. `rows` is one of `AXES`, where the text says which."""
-
-    grid: list[list[int]]
-    names: list[str]
-    rows: str | None
-    is_labelled: bool = True
-    had_totals: bool = False
-    # Whether the text names each of the four cells, and has no rows to speak of.
-    by_cell: bool = False
-
-    @property
-    def usual_positive(self) -> str | None:
-        at = positive_at([labels.key_of(name) for name in self.names]) if self.is_labelled else None
-        return None if at is None else self.names[at]
-
-    def read(self, rows: str | None = None, positive: str | None = None) -> Confusion | ClassReport:
-        if rows and self.rows and rows != self.rows:
-            raise InputError(f"The text itself says that the rows are the {self.rows} classes, not the {rows} ones.")
-        if (rows := rows or self.rows) not in AXES:
-            raise InputError(
-                "The text does not say which axis is the truth. Are the rows the actual classes (as in scikit-learn) "
-                "or the predicted ones (as in caret)?",
-                "rows",
-                AXES,
-            )
-        by_actual = self.grid if rows == "actual" else [list(column) for column in zip(*self.grid)]
-        reading = f"The rows were read as the {rows} classes{', and the totals left out' * self.had_totals}."
-        meaning = [Decision("rows", rows or "", "stated" if self.rows else "chosen", reading)]
-        if positive is None and len(self.names) > 2:
-            return measure_grid(self.names, by_actual, meaning)
-        name = self.usual_positive if positive is None else self._named(labels.key_of(positive))
-        if name is None:
-            order = "" if self.is_labelled else " The classes are numbered in the order printed."
-            problem = (
-                "Which class is the positive one" if positive is None else f"There is no {quoted(positive)}. Is it"
-            )
-            raise InputError(f"{problem}: {listed(map(quoted, self.names), 'or')}?{order}", "positive", self.names)
-        counts = multiclass.against_the_rest(Margins.of(by_actual))[self.names.index(name)]
-        others = [other for other in self.names if other != name]
-        words = vocabulary.named(name, others[0] if len(others) == 1 else "")
-        return measure(counts, words, positive=name, meaning=[] if self.by_cell else meaning)
-
-    def _named(self, key: str) -> str | None:
-        return next((name for name in self.names if labels.key_of(name) == key), None)
+def _rows(grid: CountGrid, given: str | None) -> Decision:
+    if given in AXES and not grid.by_cell:
+        return Decision("rows", given, "chosen", f"The rows are the {given} classes, as you chose.")
+    if grid.rows:
+        return Decision("rows", grid.rows, "stated", f"The text says that the rows are the {grid.rows} classes.")
+    raise InputError(
+        "The text does not say which axis is the truth. Are the rows the actual classes (as in scikit-learn) or the "
+        "predicted ones (as in caret)?",
+        "rows",
+        AXES,
+    )
 
 
-def positive_at(keys: Sequence[str]) -> int | None:
-    """Which of two labels, such as "test positive" and "test negative", is the positive one by convention."""
-    last_words = (key.rpartition(" ")[2] for key in keys)
-    endings = [{"present": "yes", "absent": "no"}.get(word, word) for word in last_words]
-    for names in (list(keys), endings):
-        if len(names) == len(set(names)) == 2 and (pair := labels.conventional_pair(names)):
-            return names.index(pair[0])
+def _positive(grid: CountGrid, given: str | None) -> Decision:
+    if given is not None:
+        name = _class_called(grid, given)
+        return Decision("positive", name, "chosen", f"{quoted(name)} is positive, as you chose.")
+    if decision := implied_positive(grid):
+        return decision
+    choices = listed(map(quoted, grid.candidates), "or")
+    raise InputError(f"Which class is the positive one: {choices}?", "positive", grid.candidates)
+
+
+def implied_positive(grid: CountGrid) -> Decision | None:
+    """The positive class, where the text leaves no doubt of it."""
+    if len(grid.candidates) == 1:
+        (name,) = grid.candidates
+        return Decision("positive", name, "only_fit", f"{quoted(name)} is positive: the rest is background.")
+    if grid.stated_positive and (stated := grid.class_called(grid.stated_positive)):
+        return Decision("positive", stated, "stated", f"The text says that {quoted(stated)} is positive.")
+    if not grid.stated_positive and (usual := grid.usual_positive):
+        return Decision("positive", usual, "stated", f"{quoted(usual)} is positive, as its name says.")
     return None
 
 
-def measure_matrix(printed: Printed, rows: str | None, positive: str | None) -> Confusion | ClassReport:
-    return printed.read(rows, positive)
+def _class_called(grid: CountGrid, label: str) -> str:
+    if (name := grid.class_called(label)) in grid.candidates:
+        return name
+    choices = listed(map(quoted, grid.candidates), "or")
+    if name:
+        message = f"A detector does not look for {quoted(name)}. Is the positive class {choices}?"
+    elif tuple(grid.classes) == UNNAMED_PAIR:
+        message = (
+            f"These classes have no names, and tools number them in different ways, so {quoted(label)} is unclear. "
+            "Is the positive class the first or the second? scikit-learn prints its class 1 second."
+        )
+    else:
+        message = f"There is no {quoted(label)}. Is the positive class {choices}?"
+    raise InputError(message, "positive", grid.candidates)
+
+
+def left_out(grid: CountGrid) -> Iterator[Decision]:
+    if grid.summaries:
+        yield Decision("totals", "left out", "only_fit", _without_summaries(grid.summaries))
+    if grid.missing:
+        sentence = f"Cases whose label is missing are left out: {grid.missing:,}."
+        yield Decision("missing", "left out", "stated", sentence)
+    if not grid.is_labelled and len(grid.classes) > 2:
+        yield Decision("labels", "numbered", "only_fit", "The classes have no names, so they are numbered from 1.")
+
+
+def _without_summaries(labels: Sequence[str]) -> str:
+    if all(labels):
+        return f"These only sum up the counts, and are left out: {listed(map(quoted, labels))}."
+    return "The totals or rates at the edge only sum up the counts, and are left out."

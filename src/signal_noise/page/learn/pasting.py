@@ -1,22 +1,34 @@
-"""Learn's box for a matrix from another tool. Where the text leaves the reading open, the user picks one."""
+"""Learn's box for a matrix from another tool. It offers every reading, and starts on the one that the text gives."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...analysis.classes import ClassReport
 from ...analysis.confusion import Confusion
-from ...analysis.matrix import AXES, Printed
+from ...analysis.matrix import implied_positive, left_out, measure_matrix
+from ...errors import InputError
 from ...present import heat_map
 from ...sources.matrix import block
+from ...sources.matrix.axes import AXES
+from ...sources.matrix.grid import CountGrid
 from ...words.glossary import TERMS
 from ...words.prose import capital, quoted
 from .. import cells
 from ..turn import Turn
 
-_ROWS = {"actual": "rows are the truth", "predicted": "rows are the predictions"}
-_TOOLS = {
-    ("actual", 1): "scikit-learn: ",
-    ("actual", 0): "Weka, and many textbooks: ",
-    ("predicted", 0): "caret, medical tables and this page: ",
+_WITH_POSITIVE = {
+    "actual": "Rows are the truth, and {} is positive",
+    "predicted": "Rows are the predictions, and {} is positive",
+}
+_ROWS = {"actual": "Rows are the truth", "predicted": "Rows are the predictions"}
+# Who prints a matrix without labels in each way.
+_HABITS = {
+    "actual:": "Rows are the truth (scikit-learn)",
+    "predicted:": "Rows are the predictions (caret)",
+    "actual:second": "scikit-learn: rows are the truth, negatives first",
+    "actual:first": "Weka, and many textbooks: rows are the truth, positives first",
+    "predicted:second": "Rows are the predictions, negatives first",
+    "predicted:first": "caret, medical tables and this page: rows are the predictions, positives first",
 }
 
 
@@ -26,54 +38,90 @@ class Reading(NamedTuple):
     choice: str
     words: str
     scores: str
+    result: Confusion | ClassReport
+
+
+class Paste(NamedTuple):
+    """`stated` is the choice that the text itself makes, if it makes one."""
+
+    grid: CountGrid
+    readings: dict[str, Reading]
+    stated: str
+    left_out: list[str]
 
 
 def context(turn: Turn) -> dict[str, Any]:
     fields = turn.fields
-    found: dict[str, Any] = {"readings": [], "pasted": None}
+    paste = _read(fields["pasted"]) if fields["pasted"].strip() else None
     if "pasted" in turn.edited:
         fields["reading"] = ""
-    if not (printed := turn.parsed("pasted", block.read)):
-        return found
-    readings = found["readings"] = _readings(printed)
-    is_new = turn.action == "read-as" or ("pasted" in turn.edited and len(readings) == 1)
-    if is_new:
-        fields["reading"] = turn.argument if turn.action == "read-as" else readings[0].choice
-    rows, _, positive = fields["reading"].partition(":")
-    if is_new and isinstance(result := printed.read(rows, positive or None), Confusion):
-        fields |= cells.filled(result.counts) | _names(printed, positive)
-        if len(printed.names) > 2:
+    if not isinstance(paste, Paste):
+        turn.errors |= {"pasted": paste} if paste else {}
+        return {"paste": None, "pasted": None}
+    if turn.action == "read-as":
+        _choose(turn, paste, turn.argument)
+    elif "pasted" in turn.edited:
+        _choose(turn, paste, paste.stated)
+
+    rows = fields["reading"].partition(":")[0]
+    current = paste.readings.get(fields["reading"]) or paste.readings.get(f"{rows}:")
+    many = None
+    if current and isinstance(current.result, ClassReport):
+        many = heat_map.context(current.result) | {"action": f"read-as:{rows}:"}
+    return {"paste": paste, "current_reading": current, "pasted": many}
+
+
+def _choose(turn: Turn, paste: Paste, choice: str) -> None:
+    """A choice may be left over from an earlier text, and then it does nothing."""
+    grid = paste.grid
+    rows, _, positive = choice.partition(":")
+    if rows not in AXES or (choice not in paste.readings and positive not in grid.candidates):
+        return
+    turn.fields["reading"] = choice
+    # Learn needs four counts, and a detector has only three.
+    if positive and not grid.background and isinstance(result := measure_matrix(grid, rows, positive), Confusion):
+        turn.fields |= cells.filled(result.counts) | _names(grid, positive)
+        if len(grid.classes) > 2:
             turn.effect = {"focus": "learn-title"}
-    if rows and len(printed.names) > 2 and isinstance(report := printed.read(rows), ClassReport):
-        found["pasted"] = heat_map.context(report) | {"action": f"read-as:{rows}:"}
-    return found
 
 
-def _readings(printed: Printed) -> list[Reading]:
-    many = len(printed.names) > 2
-    positives = [""] if many else [printed.usual_positive] if printed.usual_positive else printed.names[::-1]
-    readings = []
-    for rows in [printed.rows] if printed.rows else AXES:
-        for positive in positives:
-            result = printed.read(rows, positive or None)
-            keys = ("macro_precision", "macro_recall") if many else ("precision", "recall")
-            scores = ", ".join(f"{TERMS[k].in_sentence} {TERMS[k].value(result.metrics[k].value)}" for k in keys)
-            readings.append(Reading(f"{rows}:{positive}", _in_words(printed, rows, positive), capital(scores)))
-    return readings
+@lru_cache(maxsize=1)
+def _read(text: str) -> Paste | str:
+    """The readings, or what is wrong with the text. Either lasts until the text changes."""
+    try:
+        grid = block.read(text)
+    except InputError as error:
+        return error.message
+    is_many = len(grid.classes) > 2 and not grid.background
+    implied = implied_positive(grid)
+    usual = implied.value if implied and not is_many else ""
+    positives = [""] if is_many else sorted(reversed(grid.candidates), key=lambda name: name != usual)
+    axes = [grid.rows or ""] if grid.by_cell else sorted(AXES, key=lambda axis: axis != grid.rows)
+    readings = [_reading(grid, rows, positive) for rows in axes for positive in positives]
+    stated = readings[0].choice if grid.rows and (usual or is_many) else ""
+    notes = [decision.sentence for decision in left_out(grid)]
+    return Paste(grid, {reading.choice: reading for reading in readings}, stated, notes)
 
 
-def _in_words(printed: Printed, rows: str, positive: str) -> str:
-    if positive and printed.is_labelled:
-        return capital(f"{_ROWS[rows]}, and {quoted(positive)} is positive")
-    if not positive:
-        return capital(_ROWS[rows]) + ("" if printed.rows else " (scikit-learn)" if rows == "actual" else " (caret)")
-    place = printed.names.index(positive)
-    words = f"{_ROWS[rows]}, {'negatives' if place else 'positives'} first"
-    return _TOOLS[rows, place] + words if (rows, place) in _TOOLS else capital(words)
+def _reading(grid: CountGrid, rows: str, positive: str) -> Reading:
+    result = measure_matrix(grid, rows, positive or None)
+    keys = ("precision", "recall") if positive else ("macro_precision", "macro_recall")
+    scores = ", ".join(f"{TERMS[key].in_sentence} {TERMS[key].value(result.metrics[key].value)}" for key in keys)
+    return Reading(f"{rows}:{positive}", _in_words(grid, rows, positive), capital(scores), result)
 
 
-def _names(printed: Printed, positive: str) -> dict[str, str]:
-    others = [name for name in printed.names if name != positive]
+def _in_words(grid: CountGrid, rows: str, positive: str) -> str:
+    if grid.by_cell:
+        return "The counts as they are named" if positive == grid.usual_positive else "The other class as positive"
+    if not grid.is_labelled:
+        return _HABITS[f"{rows}:{positive}"]
+    return _WITH_POSITIVE[rows].format(quoted(positive)) if positive else _ROWS[rows]
+
+
+def _names(grid: CountGrid, positive: str) -> dict[str, str]:
+    others = [name for name in grid.classes if name != positive]
     if len(others) > 1:
-        return {"scenario": "", "positive": positive if printed.is_labelled else f"class {positive}", "negative": ""}
-    return {"scenario": "", "positive": positive * printed.is_labelled, "negative": others[0] * printed.is_labelled}
+        names = (positive if grid.is_labelled else f"class {positive}", "")
+    else:
+        names = (positive, others[0]) if grid.is_labelled else ("", "")
+    return {"scenario": "", "positive": names[0], "negative": names[1]}
