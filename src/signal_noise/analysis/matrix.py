@@ -6,7 +6,7 @@ from ..cases.decision import Decision
 from ..core import multiclass
 from ..core.agreement import Margins
 from ..errors import InputError
-from ..sources.matrix.axes import AXES
+from ..sources.matrix.axes import AXES as AXES
 from ..sources.matrix.grid import UNNAMED_PAIR, CountGrid
 from ..words import vocabulary
 from ..words.prose import listed, quoted

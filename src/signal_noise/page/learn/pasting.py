@@ -57,7 +57,7 @@ def context(turn: Turn) -> dict[str, Any]:
         fields["reading"] = ""
     if not isinstance(paste, Paste):
         turn.errors |= {"pasted": paste} if paste else {}
-        return {"paste": None, "pasted": None}
+        return {"readings": [], "pasted": None}
     if turn.action == "read-as":
         _choose(turn, paste, turn.argument)
     elif "pasted" in turn.edited:
@@ -68,7 +68,7 @@ def context(turn: Turn) -> dict[str, Any]:
     many = None
     if current and isinstance(current.result, ClassReport):
         many = heat_map.context(current.result) | {"action": f"read-as:{rows}:"}
-    return {"paste": paste, "current_reading": current, "pasted": many}
+    return {"readings": list(paste.readings.values()), "paste": paste, "current_reading": current, "pasted": many}
 
 
 def _choose(turn: Turn, paste: Paste, choice: str) -> None:
@@ -95,7 +95,7 @@ def _read(text: str) -> Paste | str:
     is_many = len(grid.classes) > 2 and not grid.background
     implied = implied_positive(grid)
     usual = implied.value if implied and not is_many else ""
-    positives = [""] if is_many else sorted(reversed(grid.candidates), key=lambda name: name != usual)
+    positives = [""] if is_many else sorted(grid.candidates[::-1], key=lambda name: name != usual)
     axes = [grid.rows or ""] if grid.by_cell else sorted(AXES, key=lambda axis: axis != grid.rows)
     readings = [_reading(grid, rows, positive) for rows in axes for positive in positives]
     stated = readings[0].choice if grid.rows and (usual or is_many) else ""

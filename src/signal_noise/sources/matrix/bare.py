@@ -86,7 +86,14 @@ def _heading(header: Line, size: int, cut_columns: int) -> tuple[str, list[str]]
     corner, tops = texts[:-size], texts[-size:]
     is_prose = header.delimiter in (",", ";") and f"{header.delimiter} " in header.text
     has_values = any(top.endswith((":", "=")) or (is_figure(top) and "." in top.rstrip(".0")) for top in tops)
-    if is_prose or has_values or len(corner) > 1 or any(map(is_figure, corner)) or len(set(tops)) < size or not all(map(_is_word, tops)):
+    if (
+        is_prose
+        or has_values
+        or len(corner) > 1
+        or any(map(is_figure, corner))
+        or len(set(tops)) < size
+        or not all(map(_is_word, tops))
+    ):
         return "", []
     return "".join(corner), tops
 
@@ -108,9 +115,11 @@ def _check_all_are_counts(header: Line, table: Table, tops: Sequence[str], row_l
     if "predicted" in map(axes.named_by, tops) or (is_list and "0" not in [row[2] for row in table.cells]):
         raise InputError(LIST_OF_CASES)
     first_column = [row[0] for row in table.cells]
-    is_one_short = len(header.figures) == len(first_column) - 1 > 1 and set(header.figures) & set(first_column)
+    numbers = [] if header.has_decimals else header.figures
+    is_one_short = len(numbers) == len(first_column) - 1 > 1 and not set(numbers).isdisjoint(first_column)
     rises = len(first_column) > 2 and all(len(a) <= len(b) and a < b for a, b in pairwise(first_column))
-    if is_one_short or (tops and rises) or (counts_up(first_column) and (tops or rises)):
+    is_numbered = counts_up(first_column) and (tops or rises or first_column[0] == "0")
+    if is_one_short or is_numbered or (tops and rises):
         raise InputError(
             "The first column seems to label the rows, and then the columns do not match them. Use the same labels "
             "along both, with 0 where there are no cases. If it holds counts, put each row in [brackets]."

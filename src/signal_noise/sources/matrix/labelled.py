@@ -1,13 +1,13 @@
 """A matrix whose row labels match its column labels."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...errors import InputError
 from ...words.prose import listed, quoted
 from . import axes, names
 from .grid import CountGrid
-from .layouts import Layout, layouts
+from .layouts import Layout, by_order, by_place
 from .lines import WHOLE, Line, counts_up, is_figure, joined
 from .surroundings import Frame
 from .table import MEASURE, Table, check_no_totals_remain, counts_of, ends_like_mistakes, sizes, with_totals_last
@@ -24,17 +24,28 @@ class Fit(NamedTuple):
 
 def read(frames: Sequence[Frame]) -> CountGrid | None:
     """Of all the ways to read these lines, take the one that leaves the fewest labels without a match."""
-    best = None
-    for fit in (fit for frame in frames for fit in _fits(frame)):
-        if best is None or fit.match.distance < best.match.distance:
-            best = fit
-        if not best.match.distance:
-            break
+    if frames[0].rows[0].is_array:
+        return None
+    best = _closest(frames, by_place)
+    # Figures that line up settle it, unless a row of counts passed for the header.
+    higher = [frame for frame in frames if not best or len(frame.rows) > len(best.frame.rows)]
+    if (fit := _closest(higher, by_order)) and not (best and fit.match.distance >= best.match.distance):
+        best = fit
     return best and _grid(best)
 
 
-def _fits(frame: Frame) -> Iterator[Fit]:
-    for layout in () if frame.rows[0].is_array else layouts(frame.header, frame.rows):
+def _closest(frames: Sequence[Frame], layouts: Callable[[Line, Sequence[Line]], Iterable[Layout]]) -> Fit | None:
+    seen = []
+    for frame in frames:
+        for fit in _fits(frame, layouts(frame.header, frame.rows)):
+            if not fit.match.distance:
+                return fit
+            seen.append(fit)
+    return min(seen, key=lambda fit: fit.match.distance, default=None)
+
+
+def _fits(frame: Frame, layouts: Iterable[Layout]) -> Iterator[Fit]:
+    for layout in layouts:
         if not names.may_match(layout.table.row_labels, layout.table.column_labels):
             continue
         whole = with_totals_last(layout.table)
@@ -52,12 +63,13 @@ def _leaves_out_a_class(layout: Layout, match: names.Match, summaries: Sequence[
     if not match.unmatched:
         return False
     spare, prefix = [cell.text for cell in layout.spare], match.columns.prefix
-    side = layout.table.side.split()
-    without_column = set(match.rows.keys) - set(match.columns.keys)
+    side = layout.table.side
+    numbers_the_rows = counts_up(side.split()) and len(match.columns.keys) > 1
+    without_column = {name for name, key in zip(match.rows.names, match.rows.keys) if key not in match.columns.keys}
     return (
-        not without_column.isdisjoint(map(names.key, spare))
+        not without_column.isdisjoint(spare)
         or any(prefix and text.startswith(prefix) for text in spare)
-        or (any(map(WHOLE.fullmatch, side)) and not (counts_up(side) and len(match.columns.keys) > 1))
+        or bool(side and not numbers_the_rows and not axes.named_by(side))
     )
 
 
@@ -76,7 +88,9 @@ def _grid(fit: Fit) -> CountGrid:
     cells = {(row, column): count for row, line in zip(rows.keys, counts) for column, count in zip(columns.keys, line)}
     square = [[cells.get((row, column), 0) for column in labels] for row in labels]
     classes = dict(zip(labels, names.without_prefix(list(labels.values())).names))
-    printed = zip([*rows.keys, *columns.keys] * 2, [*table.row_labels, *table.column_labels, *rows.names, *columns.names])
+    printed = zip(
+        [*rows.keys, *columns.keys] * 2, [*table.row_labels, *table.column_labels, *rows.names, *columns.names]
+    )
     return CountGrid(
         square,
         list(classes.values()),
@@ -106,24 +120,23 @@ def _check_unmatched(fit: Fit) -> None:
         ends_like_mistakes(table.transposed()) and rows.keys[-1],
     }
     for key, name in lone.items():
-        if MEASURE.search(name) or axes.named_by(name) == "predicted" or (key in doubtful and not is_figure(name)):
+        if MEASURE.search(name) or (key in doubtful and not is_figure(name)):
             raise InputError(
                 f"{quoted(name)} is on one axis only. If it is a class, give it a row and a column, with 0 where "
                 "there are no cases. If it is not, take it out."
             )
     # A wide table is printed in parts that repeat the row labels, and a stray line can part a row from the others.
     stray_labels = {*table.row_labels[:1], *(rows.prefix + name for name in lone.values())}
-    if lone and any(_is_row(line, stray_labels, frame.rows[0]) for line in frame.elsewhere if line is not frame.header):
+    if lone and any(
+        _is_row(line, stray_labels) for line in frame.elsewhere if line.figures and line is not frame.header
+    ):
         raise InputError(
             f"The counts of {listed(map(quoted, lone.values()))} may stand apart from the others. Give the matrix "
             "in one piece, with each row on one line."
         )
 
 
-def _is_row(line: Line, labels: Collection[str], like: Line) -> bool:
-    """A report on each class has the same labels, but it holds decimals, and another number of them."""
-    if not line.figures or ("." in "".join(line.figures) and len(line.figures) != len(like.figures)):
-        return False
+def _is_row(line: Line, labels: Collection[str]) -> bool:
     start = line.numbers.start
     label_cells = (line.cells[skip:stop] for skip in (0, 1) for stop in (start, start + 1) if stop < len(line.cells))
     return any(joined(cells) in labels for cells in label_cells)

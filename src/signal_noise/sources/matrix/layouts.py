@@ -26,22 +26,32 @@ class Layout(NamedTuple):
     spare: Sequence[Cell]
 
 
-def layouts(header: Line, lines: Sequence[Line]) -> Iterator[Layout]:
-    """First with each figure under the label that stands over it, and then with labels and figures in order."""
-    for cells in headings(header, lines):
-        # A number that labels no column would make the header a row of counts.
-        starts = [at for at in range(min(len(cells), _MOST_WORDS)) if not _has_number(cells[:at])]
-        for start in starts if header.delimiter == lines[0].delimiter else ():
-            yield from _by_place(cells[:start], cells[start:], lines)
-        for width in range(len(lines[0].numbers), 0, -1)[: _MOST_NUMBERS_IN_LABEL + 1]:
-            rows = [in_order(line, width) for line in lines]
-            for start in sorted(starts, key=lambda at: abs(len(cells) - width - at))[:4]:
-                labels = [cell.text for cell in cells[start : start + width]]
-                labels += [""] * (width - len(labels))
-                if _has_number(cells[start + width :]):
-                    continue
-                for table in tables(rows, labels, joined(cells[:start])):
-                    yield Layout(table, [*cells[:start], *cells[start + width :]])
+def by_place(header: Line, lines: Sequence[Line]) -> Iterator[Layout]:
+    """Each figure belongs to the label that stands over it."""
+    if header.delimiter == lines[0].delimiter:
+        for cells in _headings(header, lines):
+            for start in _starts(cells):
+                yield from _under(cells[:start], cells[start:], lines)
+
+
+def by_order(header: Line, lines: Sequence[Line]) -> Iterator[Layout]:
+    """Where nothing lines up, the labels follow each other as the figures do."""
+    widths = range(len(lines[0].numbers), 0, -1)[: _MOST_NUMBERS_IN_LABEL + 1]
+    for cells, width in product(_headings(header, lines), widths):
+        rows = [in_order(line, width) for line in lines]
+        for start in sorted(_starts(cells), key=lambda at: abs(len(cells) - width - at))[:4]:
+            corner, tops, rest = cells[:start], cells[start : start + width], cells[start + width :]
+            if _has_number(rest) or (corner and len(tops) < width):
+                continue
+            labels = [top.text for top in tops] + [""] * (width - len(tops))
+            yield from (Layout(table, [*corner, *rest]) for table in _tables(rows, labels, joined(corner)))
+
+
+def _starts(cells: Sequence[Cell]) -> list[int]:
+    """Where the corner could end. A number in it would make the header a row of counts."""
+    if len(cells) == 1 and not cells[0].start:  # Alone at the margin, it names the rows.
+        return []
+    return [at for at in range(min(len(cells), _MOST_WORDS)) if not _has_number(cells[:at])]
 
 
 def _has_number(cells: Sequence[Cell]) -> bool:
@@ -56,12 +66,12 @@ def in_order(line: Line, width: int) -> Row:
     return Row(before or line.cells[line.numbers.stop :], line.figures[-width:])
 
 
-def _by_place(corner: Sequence[Cell], tops: Sequence[Cell], lines: Sequence[Line]) -> Iterator[Layout]:
+def _under(corner: Sequence[Cell], tops: Sequence[Cell], lines: Sequence[Line]) -> Iterator[Layout]:
     ends = [top.end for top in tops]
-    placed = []
+    placed: list[tuple[list[Cell], dict[int, str]]] = []
     for line in lines:
         label = [cell for cell in line.cells if cell.end <= tops[0].start]
-        figures = {}
+        figures: dict[int, str] = {}
         for cell in line.cells[len(label) :]:
             at = bisect_right(ends, cell.start)
             if at == len(tops):  # Past the header, such as under a heading of two lines.
@@ -79,10 +89,10 @@ def _by_place(corner: Sequence[Cell], tops: Sequence[Cell], lines: Sequence[Line
         return
     rows = [Row(label, [figures.get(at, "") for at in used]) for label, figures in placed]
     labels = [tops[at].text if at < len(tops) else "" for at in used]
-    yield from (Layout(table, corner) for table in tables(rows, labels, joined(corner)))
+    yield from (Layout(table, corner) for table in _tables(rows, labels, joined(corner)))
 
 
-def tables(rows: Sequence[Row], column_labels: Sequence[str], corner: str = "") -> Iterator[Table]:
+def _tables(rows: Sequence[Row], column_labels: Sequence[str], corner: str = "") -> Iterator[Table]:
     """A row's label is all that stands before it; or else some of that names the axis, or numbers the rows."""
     if rows[0].label:
         rows = [row for row in rows if row.label or not any("." in text for text in row.figures)]
@@ -102,7 +112,7 @@ def tables(rows: Sequence[Row], column_labels: Sequence[str], corner: str = "") 
             yield Table([joined(row.label[at:]) for row in rows], column_labels, cells, corner, side)
 
 
-def headings(header: Line, lines: Sequence[Line]) -> Iterator[Sequence[Cell]]:
+def _headings(header: Line, lines: Sequence[Line]) -> Iterator[Sequence[Cell]]:
     """The ways to divide a header. A single space may lie between two labels, or inside one."""
     words = header.cells
     if header.delimiter or len(header.numbers) == len(words):
@@ -118,7 +128,7 @@ def headings(header: Line, lines: Sequence[Line]) -> Iterator[Sequence[Cell]]:
 
 def phrases(line: Line) -> Sequence[Cell]:
     """Its cells, where only a delimiter or a wide gap ends one."""
-    return next(headings(line, []))
+    return next(_headings(line, []))
 
 
 def _at_gaps(words: Sequence[Cell], ends: Collection[int] = ()) -> list[int]:

@@ -85,6 +85,11 @@ class Line:
         return any(map(WHOLE.fullmatch, self.figures))
 
     @property
+    def has_decimals(self) -> bool:
+        """As a report's rates have. Counts that are printed as floats have one at most."""
+        return any(re.search(r"\.\d\d", figure) for figure in self.figures)
+
+    @property
     def is_array(self) -> bool:
         return self.text.endswith(" ]")
 
@@ -156,13 +161,16 @@ def _is_shares(line: Line) -> bool:
 
 
 def _continues(last: Line, line: Line, after_gap: bool) -> bool:
-    fewer, more = sorted((last, line), key=lambda each: len(each.numbers))
-    difference = len(more.numbers) - len(fewer.numbers)
-    if last.is_array != line.is_array or "[ [" in line.text:
+    fewer, more = sorted((len(last.numbers), len(line.numbers)))
+    if last.is_array or line.is_array:
+        return last.is_array == line.is_array and fewer == more and "[ [" not in line.text
+    if last.delimiter != line.delimiter:
         return False
-    if after_gap or line.is_array:
-        return not difference
-    if line.delimiter or last.delimiter:
-        return line.delimiter == last.delimiter
+    if after_gap:
+        ends_alike = len(last.cells) - last.numbers.stop == len(line.cells) - line.numbers.stop
+        return fewer == more > 1 and ends_alike and last.has_decimals == line.has_decimals
+    if line.delimiter:
+        return True
+    is_aligned = last.cells[last.numbers[-1]].end == line.cells[line.numbers[-1]].end
     may_have_blanks = all(re.search(r"\S  +\d+$", each.text) for each in (last, line))
-    return may_have_blanks or not difference or difference <= 2 <= len(fewer.numbers)
+    return is_aligned or may_have_blanks or more - fewer <= 2 <= fewer

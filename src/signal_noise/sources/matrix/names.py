@@ -3,18 +3,20 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
-from os.path import commonprefix
+from itertools import product, takewhile
 from typing import NamedTuple
 
-from ...cases.labels import BLANK, conventional_pair, key_of
+from ...cases.labels import BLANK, conventional_pair, is_fraction, key_of
 from ...errors import InputError
 from ...words.prose import listed, quoted
 from .lines import is_figure
 
 _LONGEST_AFFIX = 40
+_MOST_PREFIXES = 7
 _LARGE = 40
-_WORD_END = re.compile(r"[\s_:=(]+|(?<=[^\W\d])[.-](?=\w)")
+_WORD_END = re.compile(r"[\s_:=(]+")
+# These end a prefix only where that makes the axes match: `pred.yes`, `PredYes`, `pred1` and `预测是`.
+_ANY_WORD_END = re.compile(rf"{_WORD_END.pattern}|(?<=[a-zA-Z])(?:[.-]|(?=[\d+])|(?=[A-Z][a-z]))|(?<=[\u3040-\u9fff])")
 _PIVOT_BLANK = re.compile(r"(?i)\((blank|empty|leer|vide|en blanco|vuoto|vazio|leeg|пусто|空白)\)")
 _SAME_AS = {"present": "yes", "absent": "no"}
 
@@ -71,14 +73,13 @@ def may_match(row_labels: Sequence[str], column_labels: Sequence[str]) -> bool:
 
 
 def _are_alike(matched: Collection[str], others: Iterable[str]) -> bool:
-    """A label such as `3 15` beside `2` has taken in a count or a row's number."""
-    numbers = {_numbers_beside_words(each) for each in matched}
-    return all(_numbers_beside_words(each) in {0, *numbers} for each in others)
+    """Beside `2`, a label such as `3 15` has taken in a count, and `0.64` is a rate."""
+    return set(map(_odd_figures, others)) <= {0, *map(_odd_figures, matched)}
 
 
-def _numbers_beside_words(label: str) -> int:
+def _odd_figures(label: str) -> int:
     words = label.split()
-    return sum(map(is_figure, words)) if len(words) > 1 else 0
+    return sum(map(is_figure, words)) if len(words) > 1 else is_fraction(label)
 
 
 def mismatch(row_labels: Sequence[str], column_labels: Sequence[str]) -> InputError:
@@ -90,7 +91,7 @@ def mismatch(row_labels: Sequence[str], column_labels: Sequence[str]) -> InputEr
 
 def without_prefix(labels: Sequence[str]) -> Axis:
     """Drop the whole words that begin every label."""
-    axes = (_axis(labels, prefix, "") for prefix in reversed(_prefixes(labels)))
+    axes = (_axis(labels, prefix, "") for prefix in reversed(_prefixes(labels, _WORD_END)))
     return next(filter(None, axes), Axis(list(labels), list(map(key, labels))))
 
 
@@ -119,24 +120,26 @@ def positive_at(keys: Sequence[str]) -> int | None:
 @lru_cache(maxsize=256)
 def _readings(labels: tuple[str, ...]) -> list[Axis]:
     """The labels as they are, and then without each beginning or ending that they all share."""
-    prefixes = _prefixes(labels)
-    if len(labels) > 1:  # `PredYes` and `预测是` have no gap between their words.
-        prefixes.append(commonprefix(labels)[:_LONGEST_AFFIX].rstrip("0123456789.-"))
-    axes = (_axis(labels, prefix, suffix) for suffix in _suffixes(labels) for prefix in dict.fromkeys(prefixes))
-    return list(filter(None, axes))
+    affixes = product(_suffixes(labels), _prefixes(labels, _ANY_WORD_END))
+    return list(filter(None, (_axis(labels, prefix, suffix) for suffix, prefix in affixes)))
 
 
-def _prefixes(labels: Sequence[str]) -> list[str]:
-    shared = commonprefix(labels)[:_LONGEST_AFFIX]
-    beginnings = [shared[: gap.end()] for gap in _WORD_END.finditer(shared)]
-    return ["", *filter(_has_letters, beginnings[-3:])]
+def _prefixes(labels: Sequence[str], word_end: re.Pattern[str]) -> list[str]:
+    shared = _shared_start(labels)
+    ends = (gap.end() for gap in word_end.finditer(labels[0][: _LONGEST_AFFIX + 2]))
+    return ["", *filter(_has_letters, (shared[:end] for end in ends if end <= len(shared)))][:_MOST_PREFIXES]
 
 
 def _suffixes(labels: Sequence[str]) -> Iterator[str]:
     yield ""
-    shared = commonprefix([label[::-1] for label in labels])[:_LONGEST_AFFIX][::-1]
+    shared = _shared_start([label[::-1] for label in labels])[::-1]
     if (gap := _WORD_END.search(shared)) and _has_letters(shared[gap.start() :]):
         yield shared[gap.start() :]
+
+
+def _shared_start(labels: Sequence[str]) -> str:
+    places = zip(min(labels)[:_LONGEST_AFFIX], max(labels))
+    return "".join(first for first, _ in takewhile(lambda pair: pair[0] == pair[1], places))
 
 
 def _has_letters(text: str) -> bool:

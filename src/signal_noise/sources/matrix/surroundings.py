@@ -20,7 +20,7 @@ class Frame(NamedTuple):
     under: Sequence[Line]
     rows: Sequence[Line]
     after: Sequence[Line]
-    # The lines beyond the run, as far as another part of the same matrix could lie.
+    # The lines beyond the run, as far as another part of the same matrix could lie. Reports on each class are not.
     elsewhere: Sequence[Line]
 
     def votes(self, corner: str) -> Iterator[str | None]:
@@ -39,7 +39,9 @@ def frames(lines: Sequence[Line], run: Sequence[int]) -> list[Frame]:
     above = [Line(""), *_with_text(lines[max(0, run[0] - 4 * _NEAR) : run[0]])]
     after = _with_text(lines[run[-1] + 1 : run[-1] + 2 * _NEAR])[:_NEAR]
     rows = [lines[at] for at in run]
-    elsewhere = [*lines[max(0, run[0] - _FAR) : run[0]], *lines[run[-1] + 1 : run[-1] + _FAR]]
+    adjoining = range(run[0] - 1, run[-1] + 2)
+    others = set(range(max(0, run[0] - _FAR), min(len(lines), run[-1] + _FAR))) - set(run)
+    elsewhere = [lines[at] for at in others if at in adjoining or not lines[at].has_decimals]
     found = []
     for at in reversed(range(len(above))[-_NEAR:]):
         found.append(Frame(above[:at][-_NEAR:], above[at], above[at + 1 :], rows, after, elsewhere))

@@ -22,11 +22,12 @@ _MOST_SUMMARIES = 5
 _SHARE = re.compile(r".*%|0?[.,]\d*|1[.,]0*|[01]\.0*e\+00|.*\de-\d+")
 # Three zeros are left, as they could be thousands.
 _NO_DECIMALS = re.compile(r"(?<=\d)[.,](0{0,2}|0{4,})$")
-# These words never drop a line of counts. They stop one that the sums do not explain from passing for a class.
+# A line with one of these names and with empty cells is a footer, such as `Accuracy  95`.
+_FOOTER = re.compile(r"(?i)^n$|\b(totals?|accuracy|kappa|percent\w*|overall)\b|(?<![\d ]) ?%|[:=]$")
+# These words drop nothing. They only stop a line that no sum explains from passing for a class.
 _TOTAL = re.compile(r"(?i)((grand|row|col|column) )?(totals?|sum|all)\W*|[σ∑]")
 MEASURE = re.compile(
-    r"(?i)^n$|(?<![^\W_])(totals?|sum|support|precision|recall|f1|accuracy|sensitivity|specificity|kappa|percent\w*|"
-    r"correct|errors?|rate|overall|count)(?![^\W_])|(?<![\d ]) ?%|[:=]$"
+    rf"{_FOOTER.pattern}|\b(sum|support|precision|recall|f1|sensitivity|specificity|correct|errors?|rate|count)\b"
 )
 
 
@@ -40,9 +41,7 @@ class Table(NamedTuple):
     side: str = ""
 
     def transposed(self) -> "Table":
-        return self._replace(
-            row_labels=self.column_labels, column_labels=self.row_labels, cells=list(zip(*self.cells))
-        )
+        return self._replace(row_labels=self.column_labels, column_labels=self.row_labels, cells=list(zip(*self.cells)))
 
     def cut(self, rows: int, columns: int) -> "Table":
         cells = [row[:columns] for row in self.cells[:rows]]
@@ -74,7 +73,7 @@ def _ends_in_summaries(table: Table, rows: int, columns: int) -> bool:
     body = table.cells[:rows]
     for at, label in enumerate(table.column_labels[columns:], columns):
         texts = [row[at] for row in body]
-        if any(map(_is_rate, texts)) or (not all(texts) and (MEASURE.search(label) or not any(texts))):
+        if any(map(_is_rate, texts)) or (not all(texts) and _FOOTER.search(label)):
             continue
         if UNPLACED in texts:
             return False
