@@ -237,6 +237,22 @@ def test_a_stated_positive_class_is_used():
     assert score(text, positive="yes").counts == COUNTS[::-1]
 
 
+def test_a_detector_has_no_metric_that_needs_true_negatives():
+    text = "\tActual car\tActual bus\tActual background\nPredicted car\t40\t1\t8\nPredicted bus\t3\t30\t2\n"
+    text += "Predicted background\t7\t4\t"
+    with pytest.raises(InputError, match="“car” or “bus”"):
+        score(text)
+    result = score(text, positive="car")
+    given = {key: estimate.value for key, estimate in result.metrics.items() if estimate.value is not None}
+    assert given == pytest.approx({"precision": 40 / 49, "recall": 40 / 50, "f1": 80 / 99})
+    assert [finding.kind for finding in result.findings] == ["summary", "no_true_negatives"]
+
+
+def test_each_decision_has_its_ground():
+    grounds = {each.what: (each.value, each.ground) for each in score(str(CROSSTABS[1]), positive="0").meaning}
+    assert grounds == {"rows": ("actual", "stated"), "totals": ("left out", "only_fit"), "positive": ("0", "chosen")}
+
+
 def test_1_is_neither_of_two_unnamed_classes():
     with pytest.raises(InputError, match="first or the second") as question:
         score(BARE[0], "actual", "1")

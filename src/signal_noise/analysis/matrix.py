@@ -1,32 +1,49 @@
 """The result of a printed matrix, once its rows and its positive class are settled."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..cases.decision import Decision
 from ..core import multiclass
 from ..core.agreement import Margins
+from ..core.estimate import undefined
 from ..errors import InputError
-from ..sources.matrix.axes import AXES as AXES
+from ..sources.matrix.axes import AXES
 from ..sources.matrix.grid import UNNAMED_PAIR, CountGrid
 from ..words import vocabulary
-from ..words.prose import listed, quoted
+from ..words.prose import Finding, listed, quoted
 from .classes import ClassReport, measure_grid
 from .confusion import Confusion, measure
+
+# What needs no true negatives.
+_DETECTOR_METRICS = {"precision", "recall", "f1"}
+_DETECTOR_FINDINGS = {"summary", "precision_lags", "recall_lags", "few_cases"}
+_NO_TRUE_NEGATIVES = "A detector’s matrix does not count true negatives."
 
 
 def measure_matrix(grid: CountGrid, rows: str | None = None, positive: str | None = None) -> Confusion | ClassReport:
     """With three classes or more, a `positive` one is set against the rest."""
     axis = _rows(grid, rows)
     by_actual = grid.counts if axis.value == "actual" else [list(column) for column in zip(*grid.counts)]
-    meaning = [] if grid.by_cell else [axis, *left_out(grid)]
-    if positive is None and len(grid.classes) > 2 and not grid.background:
-        return measure_grid(grid.classes, by_actual, meaning)
+    meaning = [] if grid.by_cell else [axis, *of_layout(grid)]
+    if positive is None and grid.has_many_classes:
+        return replace(measure_grid(grid.classes, by_actual, meaning), skipped=grid.missing)
 
     chosen = _positive(grid, positive)
     counts = multiclass.against_the_rest(Margins.of(by_actual))[grid.classes.index(chosen.value)]
     others = [name for name in grid.classes if name != chosen.value]
     words = vocabulary.named(chosen.value, others[0] if len(others) == 1 else "")
-    return measure(counts, words, positive=chosen.value, meaning=[*meaning, chosen])
+    known = counts._replace(tn=0) if grid.background else counts
+    result = measure(known, words, positive=chosen.value, meaning=[*meaning, chosen])
+    return replace(_of_detector(result) if grid.background else result, skipped=grid.missing)
+
+
+def _of_detector(result: Confusion) -> Confusion:
+    unknown = undefined(_NO_TRUE_NEGATIVES)
+    estimates = {key: value if key in _DETECTOR_METRICS else unknown for key, value in result.metrics.items()}
+    findings = [finding for finding in result.findings if finding.kind in _DETECTOR_FINDINGS]
+    findings.append(Finding("no_true_negatives", f"{_NO_TRUE_NEGATIVES} Judge it by precision, recall and F1."))
+    return replace(result, metrics=estimates, findings=findings, costs=None)
 
 
 def _rows(grid: CountGrid, given: str | None) -> Decision:
@@ -80,7 +97,8 @@ def _class_called(grid: CountGrid, label: str) -> str:
     raise InputError(message, "positive", grid.candidates)
 
 
-def left_out(grid: CountGrid) -> Iterator[Decision]:
+def of_layout(grid: CountGrid) -> Iterator[Decision]:
+    """What the reader left out, and how it named the classes."""
     if grid.summaries:
         yield Decision("totals", "left out", "only_fit", _without_summaries(grid.summaries))
     if grid.missing:

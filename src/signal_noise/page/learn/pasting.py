@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ...analysis.classes import ClassReport
 from ...analysis.confusion import Confusion
-from ...analysis.matrix import implied_positive, left_out, measure_matrix
+from ...analysis.matrix import implied_positive, measure_matrix, of_layout
 from ...errors import InputError
 from ...present import heat_map
 from ...sources.matrix import block
@@ -47,7 +47,7 @@ class Paste(NamedTuple):
     grid: CountGrid
     readings: dict[str, Reading]
     stated: str
-    left_out: list[str]
+    notes: list[str]
 
 
 def context(turn: Turn) -> dict[str, Any]:
@@ -92,14 +92,14 @@ def _read(text: str) -> Paste | str:
         grid = block.read(text)
     except InputError as error:
         return error.message
-    is_many = len(grid.classes) > 2 and not grid.background
+    is_many = grid.has_many_classes
     implied = implied_positive(grid)
     usual = implied.value if implied and not is_many else ""
-    positives = [""] if is_many else sorted(grid.candidates[::-1], key=lambda name: name != usual)
+    positives = [""] if is_many else sorted(grid.candidates, key=lambda name: name == usual)[::-1]
     axes = [grid.rows or ""] if grid.by_cell else sorted(AXES, key=lambda axis: axis != grid.rows)
     readings = [_reading(grid, rows, positive) for rows in axes for positive in positives]
     stated = readings[0].choice if grid.rows and (usual or is_many) else ""
-    notes = [decision.sentence for decision in left_out(grid)]
+    notes = [decision.sentence for decision in of_layout(grid)]
     return Paste(grid, {reading.choice: reading for reading in readings}, stated, notes)
 
 

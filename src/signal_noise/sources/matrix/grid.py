@@ -42,6 +42,11 @@ class CountGrid(NamedTuple):
         return next((name for name in empty if key_of(name) in _BACKGROUND), None)
 
     @property
+    def has_many_classes(self) -> bool:
+        """Whether it can be scored as a whole. A detector is scored one class at a time."""
+        return len(self.classes) > 2 and not self.background
+
+    @property
     def candidates(self) -> list[str]:
         """The classes that could be the positive one."""
         background = self.background
@@ -53,8 +58,3 @@ class CountGrid(NamedTuple):
         known |= {key_of(spelling): name for spelling, name in self.spellings.items()}
         known |= {key_of(name): name for name in self.classes}
         return known.get(key_of(label))
-
-    def read(self, rows: str | None = None, positive: str | None = None):  # type: ignore[no-untyped-def]
-        from ...analysis.matrix import measure_matrix
-
-        return measure_matrix(self, rows, positive)
