@@ -17,6 +17,7 @@ def press(page, name):
 
 def switch_to(page, title):
     page.get_by_role("navigation").get_by_role("link", name=title).click()
+    expect(page.locator("nav [aria-current]")).to_have_text(title)
 
 
 def reloaded(page):
@@ -121,7 +122,7 @@ def test_after_any_travel_the_work_stays_and_the_address_is_true(visit, seed):
             case "back" if depth:
                 page.go_back()
                 depth -= 1
-                if page.url.endswith("#threshold"):
+                if page.evaluate("location.hash") == "#threshold":
                     page.go_back()
                     depth -= 1
             case "undo" if at:
@@ -130,5 +131,6 @@ def test_after_any_travel_the_work_stays_and_the_address_is_true(visit, seed):
             case "redo" if entered[at + 1 :]:
                 press(page, "Redo")
                 at += 1
+        expect(page.locator("#learn-title")).to_be_visible()
         expect(page.locator("#learn-title")).to_contain_text(f"Of {int(entered[at]) + 9} ")
         expect(page).to_have_url(re.compile(rf"#learn(\?tp={entered[at]}&.*)?$"))

@@ -41,7 +41,7 @@ def test_counts_carry_over_to_learn_and_back_returns(visit):
     expect(page.locator("[name=fp]")).to_be_visible()
     assert page.url.endswith("#learn")
     page.go_back()
-    expect(page.get_by_text("Recall is perfect")).to_be_visible()
+    expect(page.locator(VIEW).get_by_text("Recall is perfect")).to_be_visible()
 
 
 def swipe(page, selector, start, right, up):
@@ -59,12 +59,13 @@ def test_a_finger_drags_a_slider_but_scrolling_does_not(visit, name):
     page = visit("#threshold", viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
     selector, undo = f"#threshold-{name}", page.get_by_role("button", name="Undo")
     start = page.input_value(selector)
+    scrolled = page.locator(selector).evaluate("slider => (slider.scrollIntoView({block: 'center'}), scrollY)")
     swipe(page, selector, 0.5, 0.4, 0)
     expect(undo).to_be_enabled()
     dragged = page.input_value(selector)
     assert float(dragged) > float(start)
     swipe(page, selector, 0.1, 0.04, 100)
-    page.wait_for_function("() => scrollY > 0")
+    page.wait_for_function("before => scrollY > before", arg=scrolled)
     expect(page.locator(selector)).to_have_value(dragged)
     undo.click()
     expect(page.locator(selector)).to_have_value(start)
