@@ -28,6 +28,10 @@ class Sampling(NamedTuple):
         found, codes = clusters.distinct() if clusters else ((), None)
         return cls(cases, mass, mass * weights if weights else mass, codes, len(found))
 
+    @property
+    def is_weighted(self) -> bool:
+        return self.squares is not self.mass
+
     def scatter(self, influence: Column) -> float:
         """The sum of the clusters' squared totals, given the influence of a unit of weight in each row."""
         if self.clusters is None:
