@@ -44,7 +44,7 @@ def test_a_lab_value_in_its_own_units():
     assert float(turn.fields["cut"]) >= 140
 
 
-@pytest.mark.parametrize("bad", [b"", b"PAR1", b"y_true,score\n1,0.4o\n0,0.3\n"])
+@pytest.mark.parametrize("bad", [b"", b"PAR1", b"y_true,score\n1,inf\n0,0.3\n"])
 def test_a_file_that_cannot_be_read_leaves_the_last_in_place(bad):
     before, _ = edit(load(LAB)[0], cut="118")
     turn, html = load(bad, before.fields, "b.csv")

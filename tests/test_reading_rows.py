@@ -136,11 +136,12 @@ def test_a_count_with_a_point_is_not_regrouped(as_json, command, saved):
 
 
 @pytest.mark.parametrize(
-    ("name", "auc"), [("p0", 0.25), ("prob_negative", 0.25), ("p1", 0.75), ("score_model_0", 0.75)]
+    ("name", "own"), [("p0", "no"), ("prob_negative", "no"), ("p1", "yes"), ("score_model_0", "yes")]
 )
-def test_the_class_that_a_score_names(name, auc, as_json, saved):
-    content = f"truth,{name}\nyes,0.9\nno,0.6\nyes,0.4\nno,0.2\n"
-    assert as_json("evaluate", saved(content))["metrics"]["roc_auc"]["value"] == auc
+def test_the_class_that_a_score_names(name, own, as_json, saved):
+    other = "yes" if own == "no" else "no"
+    content = f"truth,{name}\n{own},0.9\n{other},0.6\n{own},0.4\n{other},0.2\n"
+    assert as_json("evaluate", saved(content))["metrics"]["roc_auc"]["value"] == 0.75
 
 
 def test_a_stated_confidence_may_dip_under_one_half(as_json, saved):
@@ -213,3 +214,63 @@ def test_a_gap_in_the_first_row_does_not_make_it_the_header(ids, header, first, 
     path = saved("\n".join([header, *(f"{ids.format(k)},{row}" for k, row in enumerate(rows))]))
     result = as_json("evaluate", path, "--score", "Level", "--truth", "4")
     assert (result["n"], result["skipped"]) == (10, 1)
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        ["Summe,20,21.0"],
+        ["合計,20,"],
+        ["Moyenne,0.5,0.53"],
+        ["Anzahl,40,40"],
+        ["Som,20,21", "Min,0,0.2", "Mediaan,0.5,0.5", "Max,1,0.9"],
+    ],
+)
+def test_totals_are_known_by_their_sums(footer, as_json, saved):
+    cases = [f"P{index},{row}" for index, row in enumerate(SCORES.split() * 10)]
+    result = as_json("evaluate", saved("\n".join(["patient,truth,score", *cases, *footer])))
+    assert (result["counts"], result["skipped"]) == (each(10), len(footer))
+
+
+def test_subtotals_all_through_a_long_file(as_json, saved):
+    ward = SCORES * 100 + "Zwischensumme,210\n"
+    result = as_json("evaluate", saved(f"truth,score\n{ward * 20}Gesamt,4200\n"))
+    assert (result["counts"], result["skipped"]) == (each(2000), 21)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,truth,predicted\na,0,0\nb,1,1\nc,1,1\nd,2,2\n",
+        "truth,score\nno,0.2\nno,0.6\nno,0.3\nno,0.5\nyes,0.4\n",
+        "truth,level\nno,1\nno,2\nno,3\nno,4\nyes,10\n",
+    ],
+)
+def test_a_case_may_add_up_by_chance(content, as_json, saved):
+    assert as_json("evaluate", saved(content))["skipped"] == 0
+
+
+def test_figures_set_apart_under_many_classes(as_json, saved):
+    content = "actual,predicted\n" + "cat,cat\ndog,fox\nfox,fox\n" * 10 + "\nGenauigkeit,0.67\n"
+    assert as_json("evaluate", saved(content))["n"] == 30
+
+
+@pytest.mark.parametrize("header", ["Patient,Outcome,Risk", "Nr,krank,Wert"])
+@pytest.mark.parametrize("units", [",,ng/mL", ",yes/no,mg/L", ",,percent"])
+def test_a_row_of_units(header, units, as_json, saved):
+    cases = [f"P{index},{row}" for index, row in enumerate(SCORES.split() * 3)]
+    result = as_json("evaluate", saved("\n".join([header, units, *cases])))
+    assert (result["counts"], result["skipped"]) == (each(3), 1)
+
+
+@pytest.mark.parametrize("cases", ["--,--\n--,+\n+,+\n-,+\n", "--,--\n++,++\n+,++\n"])
+@pytest.mark.parametrize("times", [4, 1000])
+def test_a_row_of_dashes_may_be_a_case(cases, times, as_json, saved):
+    result = as_json("evaluate", saved(f"actual,predicted\n---,---\n{cases * times}"))
+    assert result["n"] == cases.count("\n") * times
+
+
+@pytest.mark.parametrize("gap", [".. ... ...", "---"])
+def test_a_printout_that_leaves_rows_out(gap, command, saved):
+    content = f"actual predicted\n1 1 1\n2 0 1\n3 0 0\n{gap}\n99 1 0\n100 0 0\n"
+    assert "Line 5 stands for rows that were not printed" in command("evaluate", saved(content))[2]

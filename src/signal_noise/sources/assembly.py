@@ -1,68 +1,125 @@
-"""A table's columns in their roles, as cases with a record of how they were understood."""
+"""A source's columns in their roles, as cases with a record of how they were understood."""
 
-import re
-from collections.abc import Sequence
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from math import inf
 
-from ..cases.cases import Cases, Origin, Output, ScoreColumn, ScoreKind
+from ..cases.cases import Cases, Origin, Output, ScoreColumn
+from ..cases.decision import Decision
 from ..cases.labels import Labels
-from ..core.columns import PlainColumn
+from ..core.columns import Column, PlainColumn
+from ..errors import InputError
 from ..words.prose import Finding, listed, noun, quoted
-from . import models, names, numerals
+from . import names, numerals, roles, selection
 from .options import Options
-from .roles import Finder, Roles
-from .table import Table
+from .roles import Roles, models
+from .roles.pool import column_named
+from .source import Numbers, Source, location
 
 
-def load(table: Table, options: Options, file_name: str) -> Cases:
-    each = [Finder(table, options).roles()] if options.models is None else models.find(table, options)
-    truth, *_, frequency = each[0]
-    findings: list[Finding] = []
-    outputs = []
-    for roles in each:
-        scores = []
-        for name, of_class in roles.scores.items():
-            found = numerals.read_scores(table, name, options.decimal)
-            scores.append(ScoreColumn(name, PlainColumn.of(found.values), of_class, _kind(name, found.unit)))
-            findings += [_beyond_limits(name, found.limited)] if found.limited else []
-        predicted = _labels(table, roles.predicted) if roles.predicted else None
-        outputs.append(Output(next(iter(roles.scores), roles.predicted or ""), predicted, tuple(scores)))
-    left_out, counts = table.left_out.copy(), None
-    if frequency:
-        given = numerals.read_counts(table, frequency, options.decimal)
-        counts = PlainColumn.of([count or 0 for count in given])
-        left_out[f"no value in {quoted(frequency)}"] += given.count(None)
-    origin = Origin(table.unit, table.line, +left_out, _summary(table, each, file_name), findings=findings)
-    return Cases(_labels(table, truth), tuple(outputs), origin, counts).in_one_kind()
+def find_roles(source: Source, options: Options) -> Roles:
+    """Those of one model alone."""
+    chosen, conditions = selection.where(source, options.where)
+    return roles.find(chosen, options, _settled(source, options, conditions))
 
 
-def _kind(name: str, unit: str) -> ScoreKind | None:
-    if unit not in ("", "%") or re.search(r"logit|margin|decision|_ng_ml", name.lower()):
-        return "measure"
-    if re.search("conf|prediction.score", name.lower()):
-        return "confidence"
-    return "probability" if names.says_score(name) or names.says_predicted(name) else None
+def load(source: Source, options: Options, file_name: str) -> Cases:
+    rows = source.size + source.left_out.total()
+    source, conditions = selection.where(source, options.where)
+    settled = _settled(source, options, conditions)
+    each = [roles.find(source, options, settled)] if options.models is None else models.find(source, options, settled)
+    source = selection.cases_in(source, each, options)
+    shared = each[0]
+
+    numbers = {name: source.numbers(name, options.decimal) for own in each for name in own.scores}
+    outputs = tuple(_output(source, own, numbers) for own in each)
+    left_out, counts, weights, clusters = source.left_out.copy(), None, None, None
+    if shared.frequency:
+        given = source.counts(shared.frequency, options.decimal)
+        counts = PlainColumn.of([cases or 0 for cases in given])
+        left_out[f"no value in {quoted(shared.frequency)}"] += given.count(None)
+    if shared.weight:
+        values = source.numbers(shared.weight, options.decimal).values
+        weights = as_weights(shared.weight, values, lambda row: location(source, row))
+    if shared.cluster:
+        clusters = as_clusters(source.labels(shared.cluster))
+
+    summary = " ".join([_summary(source, each, file_name, rows), *(own.sentence for own in conditions.values())])
+    decisions = [*conditions.values(), *dict.fromkeys(decision for own in each for decision in own.decisions)]
+    decisions += ignored(options.ignore)
+    findings = list(_beyond_limits(numbers))
+    origin = Origin(source.unit, source.place, +left_out, summary, decisions, findings, _id_of(source, options))
+    return Cases(source.labels(shared.truth), outputs, origin, counts, weights, clusters).in_one_kind()
 
 
-def _labels(table: Table, name: str) -> Labels:
-    return Labels.of(name, table.blocks(name))
+def as_weights(name: str, values: "array[float]", locate: Callable[[int], str]) -> Column:
+    if not 0 < sum(values) < inf or min(values) < 0:
+        row = next((row for row, value in enumerate(values) if not 0 <= value < inf), None)
+        if row is None:
+            raise InputError(f"The weights in {quoted(name)} must add up to a finite number above 0.")
+        raise InputError(f"{locate(row)} has no usable weight in {quoted(name)}. A weight is a number from 0 up.")
+    return PlainColumn.of(values)
 
 
-def _summary(table: Table, each: Sequence[Roles], file_name: str) -> str:
-    sheet = f", sheet {quoted(table.sheet)}" if table.sheet else ""
-    header = "" if table.has_header else ", which has no header"
-    parts = [f"the truth in {quoted(each[0].truth)}"]
-    if predicted := [roles.predicted for roles in each if roles.predicted]:
-        parts.append(f"predicted labels in {listed(map(quoted, predicted))}")
-    if scores := [name for roles in each for name in roles.scores]:
-        parts.append(f"scores in {listed(map(quoted, scores), most=3)}")
-    if each[0].frequency:
-        parts.append(f"each row’s number of cases in {quoted(each[0].frequency)}")
-    rows = noun("row")(table.size + table.left_out.total())
-    return f"Read {rows} of {quoted(file_name)}{sheet}{header}: {'; '.join(parts)}."
+def as_clusters(ids: Labels) -> Column:
+    """A row without an id is a cluster of its own."""
+    missing = {code for code, spelling in enumerate(ids.spellings) if numerals.is_missing(spelling)}
+    if not missing and len(set(ids.spellings)) == len(ids.spellings):
+        return ids.codes
+    first = {spelling: code for code, spelling in enumerate(ids.spellings)}
+    fresh = count(len(ids.spellings))
+    return PlainColumn.of([next(fresh) if code in missing else first[ids.spellings[code]] for code in ids.codes])
 
 
-def _beyond_limits(name: str, count: int) -> Finding:
-    return Finding(
-        "beyond_limit",
-        f"In {quoted(name)}, {noun('value')(count)} came with < or >. Each ranks just beyond its limit.",
+def ignored(values: Sequence[str]) -> list[Decision]:
+    return [
+        Decision("ignore", value, "chosen", f"Rows that hold {quoted(value)} are left out, as you chose.")
+        for value in values
+    ]
+
+
+def _settled(source: Source, options: Options, conditions: dict[str, Decision]) -> list[str]:
+    """The columns by which the user has chosen rows, or has asked for groups."""
+    return [*conditions, *filter(None, (column_named(source, name, "by") for name in options.by))]
+
+
+def _output(source: Source, own: Roles, numbers: dict[str, Numbers]) -> Output:
+    scores = tuple(
+        ScoreColumn(name, PlainColumn.of(numbers[name].values), of_class, names.score_kind(name, numbers[name].unit))
+        for name, of_class in own.scores.items()
     )
+    predicted = source.labels(own.predicted) if own.predicted else None
+    return Output(next(iter(own.scores), own.predicted or ""), predicted, scores)
+
+
+def _id_of(source: Source, options: Options) -> Callable[[int], str] | None:
+    if not (name := column_named(source, options.id, "id")):
+        return None
+    ids = source.labels(name)
+    return lambda row: ids.spellings[ids.codes[row]]
+
+
+def _summary(source: Source, each: Sequence[Roles], file_name: str, rows: int) -> str:
+    sheet = f", sheet {quoted(source.sheet)}" if source.sheet else ""
+    header = "" if source.has_header else ", which has no header"
+    columns: dict[str, Sequence[str | None]] = {
+        "the truth": [each[0].truth],
+        "predicted labels": [own.predicted for own in each],
+        "scores": [name for own in each for name in own.scores],
+        "each row’s number of cases": [each[0].frequency],
+        "sampling weights": [each[0].weight],
+        "the rows that belong together": [each[0].cluster],
+    }
+    named = {role: list(dict.fromkeys(filter(None, found))) for role, found in columns.items()}
+    parts = [f"{role} in {listed(map(quoted, found), most=3)}" for role, found in named.items() if found]
+    return f"Read {noun('row')(rows)} of {quoted(file_name)}{sheet}{header}: {'; '.join(parts)}."
+
+
+def _beyond_limits(numbers: dict[str, Numbers]) -> Iterator[Finding]:
+    for name, (_, limited, _) in numbers.items():
+        if limited:
+            values = noun("value")(limited)
+            yield Finding(
+                "beyond_limit", f"In {quoted(name)}, {values} came with < or >. Each ranks just beyond its limit."
+            )

@@ -1,5 +1,6 @@
 """Rows of cells, from text or from a sheet, made into a table: which rows are cases, and which are something else."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, compress
@@ -10,12 +11,16 @@ from ..words.prose import quoted
 from . import header, totals
 from .limits import Limits, check_columns
 from .shape import Columns, extent, filled, folded, is_blank, is_drawn
-from .table import JOINT, Rows, Table
+from .source import HEADER_AGAIN, without
+from .table import Rows, Table
+from .text_column import JOINT
 
 # The rows from which the header and the look of a case are learned.
 OPENING_ROWS = 1000
 # A table has a drawn line at most above its header, under it, and at its end.
 _MOST_DRAWN_LINES = 3
+_CUT_SHORT, _SAVE_WHOLE = "stands for rows that were not printed", "Save the whole table as CSV"
+_ROW_NUMBER = re.compile("[0-9]{1,9}")
 _ELLIPSES = {"...", "..", "…", "⋮"}
 # Every drawn line, fence and ellipsis has one of these in its first cell.
 _SIGNS = ("--", "==", ":-", "-:", *(JOINT + start for start in ("```", *_ELLIPSES)))
@@ -38,7 +43,7 @@ def read(blocks: Iterator[Rows], limits: Limits, unit: str = "line", delimiter: 
         limits.check_rows(table.size)
     if not table.size:
         raise InputError("This file has a header, but no rows of data under it.")
-    return table.without(totals.find(table), "totals")
+    return without(table, totals.marked(table), "totals")
 
 
 def opening(blocks: Iterator[Rows]) -> Rows:
@@ -52,9 +57,19 @@ def opening(blocks: Iterator[Rows]) -> Rows:
         check_columns(max(map(extent, block.cells), default=0))
         if len(cells) >= OPENING_ROWS:
             break
+    _check_is_not_cut_short(lines, cells)
     labels = _strokes_that_are_labels(cells)
     kept = [not is_drawn(row) or labels.issuperset(filled(row)) for row in cells]
     return Rows(list(compress(lines, kept)), list(compress(cells, kept)))
+
+
+def _check_is_not_cut_short(lines: list[int], rows: list[list[str]]) -> None:
+    """A printout may draw a line in place of the rows that it leaves out. Then the rows' numbers jump there."""
+    drawn = [index for index in range(3, len(rows) - 1) if is_drawn(rows[index])]
+    if len(drawn) == 1:
+        before, last, _, after = (filled(row)[0].rstrip(":") for row in rows[drawn[0] - 2 : drawn[0] + 2])
+        if all(map(_ROW_NUMBER.fullmatch, (before, last, after))) and int(before) + 1 == int(last) < int(after) - 1:
+            raise InputError(f"Line {lines[drawn[0]]:,} {_CUT_SHORT}. {_SAVE_WHOLE}.")
 
 
 def _strokes_that_are_labels(rows: list[list[str]]) -> set[str]:
@@ -116,10 +131,10 @@ class _Sieve:
         """The answer is empty for a case."""
         cells = filled(row)
         if len(cells) > 1 and _ELLIPSES.issuperset(cells) and self.cases[_first_filled(row)].values[cells[0]] < 2:
-            self._refuse(line, row, "stands for rows that were not printed", "Save the whole table as CSV")
+            self._refuse(line, row, _CUT_SHORT, _SAVE_WHOLE)
         first = folded(cells[0])
         if first in self.header_names and self._is_header(line, row):
-            return "the header again"
+            return HEADER_AGAIN
         is_lone_phrase = len(cells) == 1 < self.width and " " in cells[0]
         return "a note" if is_lone_phrase and self.cases[_first_filled(row)].values[first] < 2 else ""
 

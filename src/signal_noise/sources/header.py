@@ -98,12 +98,24 @@ class _Top:
 
     def _by_place(self, first_data: int) -> int | None:
         """The last row of words above the data."""
-        if [cell.strip() for cell in self.rows[0]] == ["", *map(str, range(len(self.rows[0]) - 1))]:
-            return 0  # pandas' own numbering of unnamed columns
+        if self._numbers_columns():
+            return 0
         found = [index for index in range(first_data) if self._spans_table(index) and self._is_words(index)]
         while len(found) > 1 and found[-2] + 1 == found[-1] and self._may_be_data(found[-1]):
             found.pop()
         return found[-1] if found else None
+
+    def _numbers_columns(self) -> bool:
+        """pandas calls unnamed columns 0, 1 and so on, and they may stand beside an index and named columns."""
+        row = [cell.strip() for cell in self.rows[0]]
+        numbers = list(filter(is_numeral, row))
+        if not numbers or numbers != list(map(str, range(len(numbers)))):
+            return False
+        words = [column for column, cell in enumerate(row) if not is_numeral(cell) and not is_missing(cell)]
+        if not words:
+            return row == ["", *numbers]
+        is_new = [key_of(cell) not in _keys(self.rows[1:], [column]) for column, cell in enumerate(row[:SEARCHED_ROWS])]
+        return any(self.columns[column].is_numeric for column in words) or (all(is_new) and len(self.rows) > 20)
 
     def _may_be_data(self, index: int) -> bool:
         """In a table without numbers, a row of words right under another may be a case with rare labels."""
@@ -132,9 +144,10 @@ class _Top:
     def _usual_names(self, index: int, first_data: int) -> int:
         """A label such as `real` or `high risk` reads like a name, but recurs in its column."""
         row = self.rows[index]
-        if len(filled(row)) < 2 or any(is_fraction(key_of(cell)) for cell in row):
-            return 0
         usual = [column for column, cell in enumerate(row) if names.is_usual(cell)][:SEARCHED_ROWS]
+        fractions = [cell for cell in row if is_fraction(key_of(cell)) and not (len(usual) > 1 and "%" in cell)]
+        if len(filled(row)) < 2 or fractions:
+            return 0
         data = self._other_rows(index, min(index + 1, first_data))
         return sum(key_of(row[column]) not in _keys(data, [column]) for column in usual)
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+# Declines a column that would otherwise be found; as a condition, keeps every row.
+NONE = "none"
 # A model's role, `score` or `predicted`, and its column.
 NamedModel = tuple[str, str]
 

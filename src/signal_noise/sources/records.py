@@ -12,7 +12,8 @@ from ..errors import InputError
 from ..words.prose import quoted
 from . import names
 from .limits import Limits, check_columns
-from .table import BLOCK_ROWS, JOINT, Table
+from .table import BLOCK_ROWS, Table
+from .text_column import JOINT
 
 # Numbers keep their text, so that they are read by the same rules as in any other file.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)

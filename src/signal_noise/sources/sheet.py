@@ -15,7 +15,8 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from .limits import check_columns
-from .table import BLOCK_ROWS, JOINT, UNCALCULATED, Rows
+from .table import BLOCK_ROWS, UNCALCULATED, Rows
+from .text_column import JOINT
 
 _MERGE = re.compile(rb"""mergeCell ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)""")
 _CALCULATED = re.compile(rb"(</f>|<f\b[^>]*/>)<v>(?!0?</v>)")

@@ -6,27 +6,32 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import filterfalse
-from math import dist, isnan, nan, sqrt
+from math import isnan, nan
 
-from .numerals import is_missing, is_numeral, readings, rough_values
+from .numerals import is_missing, is_numeral, readings
 from .shape import Columns
-from .table import Table
+from .table import UNCALCULATED, Table
 
 # With fewer terms than this, a number may be their sum by chance.
 _FEWEST_TERMS = 4
+_FEWEST_ROWS_WITHOUT_CAPTION = 20
 _LAST_ROWS = 12
 _FIRST_COLUMNS = 20
 # Past this many values that prove to be labels, the search for subtotals ends.
 _MOST_LABELS = 12
+_QUARTILES = ("25%", "50%", "75%")
 _SAYS_TOTAL = re.compile(r"\b(sub-?)?totals?\b", re.IGNORECASE)
 
 
-def find(table: Table) -> set[int]:
-    """Adding up is slow, so only two kinds of row are tried: those with a rare label, and odd ones at the end."""
+def marked(table: Table) -> bytes:
+    """1 for each such row. Adding up is slow, so only rows with a rare label, and odd ones at the end, are tried."""
     judge = _Judge(table)
     judge.try_rare_labels()
     judge.try_last_rows()
-    return judge.found
+    marks = bytearray(table.size)
+    for row in judge.found:
+        marks[row] = 1
+    return bytes(marks)
 
 
 class _Judge:
@@ -37,14 +42,14 @@ class _Judge:
         samples = [table.sample(name) for name in self.names]
         self.tallies = list(map(Counter, samples))
         self.cases = Columns([row for row in zip(*samples) if not _SAYS_TOTAL.search(" ".join(row))])
-        self._values = cache(lambda index: rough_values(table.joined(self.names[index])))
+        self._values = cache(lambda index: table.column(self.names[index]).rough_values())
 
     def try_rare_labels(self) -> None:
         varied = [index for index, tally in enumerate(self.tallies) if len(tally) > 1]
         index = min(varied, key=lambda index: len(self.tallies[index]), default=0)
         labels = {cell for cell, _ in self.tallies[index].most_common(2)}
         start = 0
-        for block in self.table.blocks(self.names[index]):
+        for block in self.table.column(self.names[index]).blocks():
             if not labels.issuperset(block):
                 for row, cell in enumerate(block, start):
                     if len(labels) > _MOST_LABELS:
@@ -66,10 +71,15 @@ class _Judge:
 
     def _is_summary(self, row: int) -> bool:
         cells = self._cells(row)
+        if row in self.footer and self._holds_only_formulas(cells):
+            return True
         numbers = {index: cell for index, cell in enumerate(cells) if is_numeral(cell)}
+        if row - 1 in self.found and cells[0] in _QUARTILES:
+            del numbers[0]
         captions = [index for index, cell in enumerate(cells) if index not in numbers and not is_missing(cell)]
         if not captions:
-            return self._has_gap(cells) and self._adds_up(row, numbers, averages=False)
+            is_unlike_cases = self._has_gap(cells) or row >= _FEWEST_ROWS_WITHOUT_CAPTION
+            return is_unlike_cases and self._adds_up(row, numbers, averages=False)
         tally, caption = self.tallies[captions[0]], cells[captions[0]]
         if len(captions) > 1 or len(tally.keys() - {caption}) < 2:
             return False  # Two words are a truth and its prediction, and a column's second word is its second class.
@@ -82,6 +92,12 @@ class _Judge:
     def _cells(self, row: int) -> list[str]:
         return [self.table.cell(name, row) for name in self.names]
 
+    def _holds_only_formulas(self, cells: Sequence[str]) -> bool:
+        """Formulas that were never calculated, under columns that have values, and at most a caption beside them."""
+        filled = [(index, cell) for index, cell in enumerate(cells) if cell.strip()]
+        is_alone = all(self.tallies[index][cell] <= 1 + len(self.found) for index, cell in filled)
+        return UNCALCULATED in cells and is_alone and len(filled) <= cells.count(UNCALCULATED) + 1
+
     def _has_gap(self, cells: Sequence[str]) -> bool:
         """Whether the row is empty where no case is."""
         return any(not cell.strip() and tally[cell] <= 1 + len(self.found) for cell, tally in zip(cells, self.tallies))
@@ -91,7 +107,7 @@ class _Judge:
         if row not in self.footer:
             return False
         first = self.footer.start - 1
-        return 0 < (self.table.line(row) - self.table.line(first)) - (row - first) < 5
+        return 0 < (self.table.place(row) - self.table.place(first)) - (row - first) < 5
 
     def _is_foreign(self, index: int, cell: str) -> bool:
         """Whether the column's values recur, and this one does not."""
@@ -121,7 +137,7 @@ class _Judge:
             values, cases = array("d", filterfalse(isnan, column)), len(column) - len(summaries)
             if cases < _FEWEST_TERMS:
                 continue
-            if set(values) <= {0, 1}:
+            if max(values, default=0) < cases - 1:  # Else the column may number the rows.
                 yield cases
             if len(values) - values.count(0) >= _FEWEST_TERMS and (total := sum(values)) > max(values):
                 yield total
@@ -131,9 +147,9 @@ class _Judge:
 
 def _averages(values: Sequence[float], follows_totals: bool) -> Iterator[float]:
     """A case may well hold the median or the largest value, so those count only under another row of totals."""
-    mean = sum(values) / len(values)
-    yield mean
+    yield sum(values) / len(values)
     if follows_totals:
-        ordered, middle = sorted(values), len(values) // 2
-        yield from (ordered[0], ordered[-1], (ordered[middle] + ordered[~middle]) / 2)
-        yield dist(values, [mean] * len(values)) / sqrt(len(values) - 1)
+        from statistics import quantiles, stdev  # Slow to import, and seldom needed.
+
+        yield from (min(values), max(values), *quantiles(values, method="inclusive"))
+        yield stdev(values)

@@ -7,8 +7,8 @@ from ...analysis.request import Request
 from ...analysis.run import run
 from ...errors import InputError
 from ...present.comparison import draw
-from ...sources import assembly, models
-from ...sources.roles import Roles
+from ...sources import assembly
+from ...sources.roles import Roles, models
 from ...sources.table import Table
 from ..turn import Turn
 from .workspace import Workspace

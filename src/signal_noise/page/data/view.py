@@ -9,7 +9,6 @@ from ...analysis.run import interpreted, run
 from ...errors import InputError
 from ...present import heat_map, tables
 from ...sources import assembly, limits
-from ...sources.roles import Finder
 from ...words.prose import plain, printable, quoted
 from .. import link, sharing
 from ..turn import Turn
@@ -111,7 +110,7 @@ def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
         options = request.options
         table = found["table"] = workspace.table(options.sheet, turn.progress)
         key = (table.sheet, options)
-        found["roles"] = workspace.remember("roles", key, lambda: Finder(table, options).roles())
+        found["roles"] = workspace.remember("roles", key, lambda: assembly.find_roles(table, options))
         cases = found["cases"] = workspace.remember("cases", key, lambda: assembly.load(table, options, workspace.name))
         known = interpreted(cases, request)
         found |= {"labels": known.meaning.classes.names, "many": len(known.meaning.classes.names) > 2}

@@ -1,0 +1,146 @@
+"""What a row stands for: one case, a number of cases, or a share of a population; and of one model or several."""
+
+from collections.abc import Sequence
+from math import isclose
+
+from ...errors import InputError
+from ...words.prose import listed, quoted
+from .. import names
+from ..options import NONE
+from ..source import HEADER_AGAIN
+from . import evidence
+from .pool import Pick, Pool
+from .profile import Profile
+
+Profiles = Sequence[Profile]
+
+# A table of counts has few columns, and a column that stacks models has few values.
+_WIDEST_COUNTED = 12
+_MOST_PARTS = 50
+_MOST_SEARCHED = 30
+_SPLITS = {"train", "training", "test", "testing", "val", "valid", "validation", "dev", "holdout", "eval"}
+
+
+def find(pool: Pool, used: Profiles, settled: Sequence[str]) -> dict[str, Pick | None]:
+    """The columns of counts, of weights and of clusters. The first of the columns in use is the truth."""
+    cluster = _cluster(pool)
+    if NONE not in pool.options.where:
+        _check_is_one_part(pool, used[0], settled, may_repeat=cluster is not None)
+    return {"count": _count(pool, used), "weight": _weight(pool, used), "cluster": cluster}
+
+
+def _cluster(pool: Pool) -> Pick | None:
+    if chosen := pool.chosen("cluster"):
+        return Pick([chosen], "chosen")
+    named = [column for column in pool.free if pool.is_open("cluster") and names.says_cluster(column.name)]
+    found = list(filter(evidence.has_repeats, named))
+    if len(found) > 1 and not all(evidence.are_twins(found[0], other) for other in found):
+        choices = [column.name for column in found]
+        raise InputError(
+            f"Which rows belong together: those with one value in {listed(map(quoted, choices), 'or')}? "
+            f"If every row stands alone, choose {NONE}.",
+            "cluster",
+            [*choices, NONE],
+        )
+    return pool.take(Pick(found[:1], "stated")) if found else None
+
+
+def _count(pool: Pool, used: Profiles) -> Pick | None:
+    """Never taken unasked, and never passed over in silence."""
+    if chosen := pool.chosen("count"):
+        return Pick([chosen], "chosen")
+    if pool.is_open("count") and (found := [column for column in pool.free if _may_count(column, pool, used)]):
+        raise InputError(
+            f"{quoted(found[0].name)} looks like a count. Does each row stand for that many cases? "
+            f"If so, choose it; if each row is one case, choose {NONE}.",
+            "count",
+            [*(column.name for column in found), NONE],
+            [(("weight", column.name),) for column in found if column.has_fractions],
+        )
+    return None
+
+
+def _weight(pool: Pool, used: Profiles) -> Pick | None:
+    if chosen := pool.chosen("weight"):
+        return Pick([chosen], "chosen")
+    if pool.is_open("weight") and (found := [column for column in pool.free if _may_weigh(column, pool, used)]):
+        raise InputError(
+            f"{quoted(found[0].name)} may hold sampling weights. Should each row count in proportion to it? "
+            f"If so, choose it; if all rows count alike, choose {NONE}.",
+            "weight",
+            [*(column.name for column in found), NONE],
+        )
+    return None
+
+
+def _check_is_one_part(pool: Pool, truth: Profile, settled: Sequence[str], may_repeat: bool) -> None:
+    """Several models, or training beside test rows, are not pooled unasked. Folds are.
+
+    `settled` columns are let be. Where rows belong together, the same cases `may_repeat`, as at each visit.
+    """
+    for index, column in enumerate(pool.free):
+        if column.name not in settled and _stacks(
+            column, truth, is_searched=index < _MOST_SEARCHED, may_repeat=may_repeat
+        ):
+            parts = list(column.spellings.values())[:_MOST_PARTS]
+            raise InputError(
+                f"{quoted(column.name)} seems to stack several models or splits: {listed(map(quoted, parts))}. "
+                f"Which rows should be evaluated? To pool them all, choose {NONE}.",
+                "where",
+                [*(f"{column.name}={part}" for part in parts), NONE],
+            )
+    if not settled and HEADER_AGAIN in pool.source.left_out and evidence.starts_again(truth):
+        raise InputError(
+            f"Under each header, {quoted(truth.name)} has the same labels in the same order, as if for one model after "
+            f"another. Give each part a file of its own; or, to pool them, choose {NONE}.",
+            "where",
+            [NONE],
+        )
+
+
+def _may_count(column: Profile, pool: Pool, used: Profiles) -> bool:
+    width = len(pool.source.names)
+    if names.says_count(column.name) or (width <= 4 and names.hints_count(column.name)):
+        return column.is_numeric and not column.in_unit_range and column.all_keys != {"1"}
+    if width > _WIDEST_COUNTED or not column.could_count:
+        return False
+    return not column.is_id and not names.says_fold(column.name) and _lists_combinations(column, pool, used)
+
+
+def _lists_combinations(column: Profile, pool: Pool, used: Profiles) -> bool:
+    """Whether each row is one combination of the columns in use, and of any groups beside them."""
+    others = [other for other in pool.free if other is not column]
+    if any(other.is_id and not other.is_numeric for other in others):
+        return False  # Each row is a case with a name.
+    truth, output, *more = used
+    if not more and output.shares_labels(truth) and evidence.lists_pairs(truth, output):
+        return True
+    if len(others) == 1 and others[0].has_fractions and not used[-1].has_fractions:
+        used = [*used, *others]  # A score that is not in use may still have been counted by.
+    labels = [truth, *(other for other in used[1:-1] if not other.has_fractions)]
+    if "1" in column.keys and evidence.lists_scores(labels, used[-1]):
+        return True
+    groups = [other for other in others if other.recurs]
+    # One model's columns follow from one another, which hides how often its rows would be alike by chance.
+    return any(evidence.lists_combinations([*columns, *groups]) for columns in (used, [truth, used[-1]]))
+
+
+def _may_weigh(column: Profile, pool: Pool, used: Profiles) -> bool:
+    if names.says_weight(column.name):
+        return column.is_numeric and len(column.keys) > 1 and not names.is_body_weight(column.name, pool.source.names)
+    if pool.chosen("count") or len(pool.source.names) > _WIDEST_COUNTED or not column.has_fractions:
+        return False
+    total = sum(column.values)  # Counts that were turned into shares.
+    return any(isclose(total, whole, rel_tol=0.01) for whole in (1, 100)) and _lists_combinations(column, pool, used)
+
+
+def _stacks(column: Profile, truth: Profile, is_searched: bool, may_repeat: bool) -> bool:
+    if names.says_fold(column.name) or not (is_searched or names.says_stack(column.name)):
+        return False
+    if len(column.keys) > _MOST_PARTS or all("fold" in key for key in column.keys):
+        return False
+    if names.says_stack(column.name):
+        are_folds = "split" in names.words(column.name) and column.is_numeric and len(column.keys) > 2
+        return not are_folds and 1 < len(column.all_keys) < column.source.size
+    is_split = column.keys <= _SPLITS and len(column.all_keys) > 1
+    return is_split or (not may_repeat and evidence.repeats_cases(column, truth))
