@@ -6,6 +6,8 @@ import re
 from html import unescape
 from pathlib import Path
 
+import pytest
+
 from signal_noise.core.counts import MAX_COUNT, Counts
 from signal_noise.page import views
 from signal_noise.page.turn import Turn
@@ -74,3 +76,12 @@ class Visit:
 
     def enter(self, name, *values):
         return self.type(name, *values).press("settle")
+
+
+def to_nine_digits(document):
+    """For comparing with another JSON document."""
+    if isinstance(document, dict):
+        return {key: to_nine_digits(value) for key, value in document.items()}
+    if isinstance(document, list):
+        return list(map(to_nine_digits, document))
+    return pytest.approx(document, rel=1e-9, abs=1e-12) if isinstance(document, float) else document

@@ -9,15 +9,15 @@ from .plain import PlainColumn
 __all__ = ["Column", "PlainColumn", "kind_for"]
 
 # From so many rows NumPy repays its import, or, once it is imported, its overhead for each call.
-WORTH_IMPORTING, WORTH_CALLING = 100_000, 500
+WORTH_IMPORTING, WORTH_CALLING = 200_000, 500
 # The product of two counts must fit in 64 bits.
 _MOST_CASES = 2**30
 
 
 def kind_for(rows: int, cases: int = 0) -> type[Column]:
     """The implementation for so many rows, which stand for so many cases. Columns that meet must be of one kind."""
-    is_large = rows >= (WORTH_CALLING if "numpy" in sys.modules else WORTH_IMPORTING)
-    if is_large and cases <= _MOST_CASES and find_spec("numpy"):
+    is_worth_it = rows >= (WORTH_CALLING if sys.modules.get("numpy") else WORTH_IMPORTING)
+    if is_worth_it and cases <= _MOST_CASES and find_spec("numpy"):
         from .fast import FastColumn
 
         return FastColumn

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Self, overload
 
 Operation = Callable[[Any, Any], Any]
+# A 32-bit float keeps any decimal of six digits, and nine digits tell it from every other.
+DIGITS_OF_A_SINGLE = range(6, 10)
 
 
 class Column(ABC):
@@ -23,6 +25,11 @@ class Column(ABC):
     @abstractmethod
     def of(cls, values: "Iterable[float] | Column") -> Self:
         """From a list, a range, bytes, an array, or a column of either kind. Memory is shared where it can be."""
+
+    @classmethod
+    @abstractmethod
+    def widened(cls, singles: Any) -> Self:
+        """From an array of 32-bit floats, each as its shortest decimal: else a 0.7 would fall just short of 0.7."""
 
     @classmethod
     @abstractmethod
@@ -111,7 +118,8 @@ class Column(ABC):
     def log(self) -> Self: ...
 
     @abstractmethod
-    def rounded(self) -> Self: ...
+    def rounded(self) -> Self:
+        """Of finite values."""
 
     @abstractmethod
     def where(self, mask: "Column", otherwise: "Column") -> Self:

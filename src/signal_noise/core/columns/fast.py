@@ -1,11 +1,17 @@
 """Columns on NumPy, for large inputs. Only this module of the core needs more than the standard library."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Self
 
 import numpy as np
 
-from .base import Column, Operation
+from .base import DIGITS_OF_A_SINGLE, Column, Operation
+
+# Rows at a time, where that keeps a step's scratch arrays in the processor's cache.
+_PIECE = 32_768
+# Up to so many codes, counting each by comparison is quicker than widening them all.
+_FEW_CODES = 8
 
 
 class FastColumn(Column):
@@ -20,7 +26,23 @@ class FastColumn(Column):
             return cls(np.arange(given.start, given.stop, given.step))
         if isinstance(given, bytes):
             return cls(np.frombuffer(given, np.uint8))
-        return cls(np.asarray(given if hasattr(given, "__len__") else list(given)))
+        found = np.asarray(given if hasattr(given, "__len__") else list(given))
+        return cls(found if len(found) else np.zeros(0, np.int64))
+
+    @classmethod
+    def widened(cls, singles: Any) -> Self:
+        singles = np.asarray(singles)
+        values = singles.astype(float)
+        with np.errstate(all="ignore"):
+            for narrow, wide in zip(_pieces(singles), _pieces(values)):
+                exact, units = wide.copy(), 10 ** -np.ceil(np.log10(abs(wide)))
+                for digits in reversed(DIGITS_OF_A_SINGLE):
+                    # Whole powers of ten are exact, and their inverses are not.
+                    scale = units * 10**digits
+                    up, down = np.rint(np.maximum(scale, 1)), np.rint(np.maximum(1 / scale, 1))
+                    short = np.rint(exact * up / down) * down / up
+                    np.copyto(wide, short, where=short.astype(np.float32) == narrow)
+        return cls(values)
 
     @classmethod
     def leaders(cls, columns: Sequence[Self]) -> tuple[Self, Self]:
@@ -31,7 +53,7 @@ class FastColumn(Column):
         return cls(which), cls(greatest)
 
     def _item(self, at: int) -> Any:
-        return self.values.item(at)
+        return _codes(self).item(at)
 
     def _calculate(self, operation: Operation, left: Column | float, right: Column | float) -> Self:
         return type(self)(operation(_wide(left), _wide(right)))
@@ -46,13 +68,14 @@ class FastColumn(Column):
         return type(self)(~_mask(self))
 
     def tolist(self) -> list[Any]:
-        return list(self.values.tolist())
+        found: list[Any] = _codes(self).tolist()
+        return found
 
     def log(self) -> Self:
-        return type(self)(np.log(self.values))
+        return type(self)(np.log(_wide(self)))
 
     def rounded(self) -> Self:
-        return type(self)(np.rint(self.values))
+        return type(self)(np.rint(_wide(self)))
 
     def where(self, mask: Column, otherwise: Column) -> Self:
         return type(self)(np.where(mask.values, self.values, otherwise.values))
@@ -66,7 +89,7 @@ class FastColumn(Column):
         return np.einsum("i,i", _wide(self), _wide(other)).item()
 
     def ends(self) -> tuple[Any, Any]:
-        return self.values.min().item(), self.values.max().item()
+        return _codes(self).min().item(), _codes(self).max().item()
 
     def running(self) -> Self:
         values = _wide(self)
@@ -88,7 +111,11 @@ class FastColumn(Column):
         return type(self)(found), type(self)(places)
 
     def place(self, value: float, *, after_equals: bool = False) -> int:
-        return int(self.values.searchsorted(value, "right" if after_equals else "left"))
+        side: Any = "right" if after_equals else "left"
+        if self.values.dtype.kind != "f" and math.isfinite(value):
+            # To meet a fraction, the whole column would first be converted.
+            value = math.floor(value) if after_equals else math.ceil(value)
+        return int(self.values.searchsorted(value, side))
 
     def search(self, values: Column, *, after_equals: bool = False) -> Self:
         return type(self)(self.values.searchsorted(values.values, "right" if after_equals else "left"))
@@ -104,11 +131,15 @@ class FastColumn(Column):
         return type(self)(np.compress(_mask(mask), self.values))
 
     def take(self, rows: Column) -> Self:
-        return type(self)(self.values.take(rows.values) if len(rows) else self.values[:0])
+        return type(self)(self.values.take(_codes(rows)))
 
     def recoded(self, numbers: Sequence[int]) -> Self:
         table = np.asarray(numbers, np.min_scalar_type(max(numbers, default=0)))
-        return type(self)(table[_codes(self)])
+        codes = _codes(self)
+        found = np.empty(len(codes), table.dtype)
+        for old, new in zip(_pieces(codes), _pieces(found)):
+            table.take(old, out=new, mode="clip")
+        return type(self)(found)
 
     def rows(self, most: int | None = None) -> Self:
         return type(self)(np.flatnonzero(self.values)[:most])
@@ -118,9 +149,10 @@ class FastColumn(Column):
         if amounts is not None:
             totals = np.bincount(codes, amounts.values, size)
             return type(self)(totals if amounts.values.dtype.kind == "f" else totals.astype(np.int64))
-        if size <= 8:  # Counting by comparison spares widening every code.
-            return type(self)(np.array([np.count_nonzero(codes == code) for code in range(size)]))
-        return type(self)(np.bincount(codes, minlength=size))
+        if size <= _FEW_CODES:
+            return self.of([np.count_nonzero(codes == code) for code in range(size)])
+        parts = (np.bincount(piece, minlength=size) for piece in _pieces(codes, max(_PIECE, 8 * size)))
+        return type(self)(sum(parts, np.zeros(size, np.int64)))
 
     def paired(self, other: Column, size: int) -> Self:
         kind = np.min_scalar_type((int(self.values.max(initial=0)) + 1) * size)
@@ -134,9 +166,14 @@ def _wide(operand: Column | float) -> Any:
     return operand.values if operand.values.dtype.kind == "f" else operand.values.astype(np.int64, copy=False)
 
 
+def _pieces(values: Any, rows: int = _PIECE) -> Iterator[Any]:
+    return (values[start : start + rows] for start in range(0, len(values), rows))
+
+
 def _mask(column: Column) -> Any:
     return column.values.astype(bool, copy=False)
 
 
 def _codes(column: Column) -> Any:
+    """With yes and no as 1 and 0."""
     return column.values.view(np.uint8) if column.values.dtype == bool else column.values

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, compress, count, islice, repeat
 from typing import Any, Self
 
-from .base import Column, Operation
+from .base import DIGITS_OF_A_SINGLE, Column, Operation
 
 _BYTE = 256
 # Cells in the grid that narrows a search: few enough to stay in the processor's cache.
@@ -27,6 +27,19 @@ class PlainColumn(Column):
         if isinstance(values, Column):
             return values if isinstance(values, cls) else cls(values.tolist())
         return cls(values if isinstance(values, list | range | array | bytes) else list(values))
+
+    @classmethod
+    def widened(cls, singles: Any) -> Self:
+        values = array("d", singles)
+        rows: Sequence[int] = range(len(values))
+        for digits in DIGITS_OF_A_SINGLE:
+            exact = list(map(values.__getitem__, rows))
+            short = list(map(float, map(f"%.{digits}g".__mod__, exact)))
+            fits = bytes(map(operator.eq, array("f", short), exact))
+            for row, value in compress(zip(rows, short), fits):
+                values[row] = value
+            rows = list(compress(rows, map(operator.not_, fits)))
+        return cls(values)
 
     @classmethod
     def leaders(cls, columns: Sequence[Self]) -> tuple[Self, Self]:
@@ -62,7 +75,7 @@ class PlainColumn(Column):
         return self._alike(map(tuple.__getitem__, zip(otherwise.values, self.values), mask.values))
 
     def sum(self) -> Any:
-        if isinstance(self.values, bytes) and not self.values.strip(b"\0\1"):
+        if isinstance(self.values, bytes) and not self.values.translate(None, b"\0\1"):
             return self.values.count(1)
         return sum(self.values)
 
@@ -138,7 +151,7 @@ class PlainColumn(Column):
 
     def paired(self, other: Column, size: int) -> Self:
         fits = isinstance(self.values, bytes) and isinstance(other.values, bytes) and size < _BYTE
-        if fits and not self.values.strip(bytes(range(_BYTE // size))):
+        if fits and not self.values.translate(None, bytes(range(_BYTE // size))):
             # No byte carries into the next, so the columns can be added as two long numbers.
             whole = int.from_bytes(self.values) * size + int.from_bytes(other.values)
             return type(self)(whole.to_bytes(len(self)))
