@@ -158,3 +158,30 @@ def test_a_class_whose_count_may_be_a_total(as_json, command, saved):
     assert "Line 5: “fox”" in command("evaluate", path, "--count", "n")[2]
     assert as_json("evaluate", path, "--count", "n", "--labels", "exact")["n"] == 20
     assert as_json("evaluate", path, "--count", "n", "--ignore", "fox", "--positive", "cat")["n"] == 10
+
+
+ROLLED_UP = "no,no,26\nno,yes,9\nno,Alle,35\nyes,no,11\nyes,yes,14\nyes,Alle,25\nAlle,Alle,60\n"
+BY_REGION = "".join(
+    f"{region},{pair},{cases}\n"
+    for pair, total in (("no,no", 26), ("no,yes", 9), ("yes,no", 11), ("yes,yes", 14))
+    for region, cases in (("north", 4), ("south", total - 4), ("", total))
+)
+
+
+@pytest.mark.parametrize("content", [f"actual,predicted,n\n{ROLLED_UP}", f"region,actual,predicted,n\n{BY_REGION}"])
+def test_the_margins_of_sql(content, as_json, saved):
+    assert as_json("evaluate", saved(content), "--count", "n")["counts"] == {"tp": 14, "fp": 9, "fn": 11, "tn": 26}
+
+
+@pytest.mark.parametrize(
+    ("name", "is_used"), [("patient_id", True), ("Subject", True), ("user", True), ("ward", False)]
+)
+def test_rows_that_belong_together(name, is_used, as_json, saved):
+    path = saved(FRAME.assign(**{name: [row // 4 for row in range(600)]}).to_csv(index=False))
+    found, chosen = (as_json("evaluate", path, *options)["metrics"] for options in ([], ["--cluster", name]))
+    assert (found == chosen) == is_used
+
+
+def test_two_columns_that_could_group_the_rows(command, saved):
+    path = saved(FRAME.assign(user=COIN, patient=[row // 4 for row in range(600)]).to_csv(index=False))
+    assert "--cluster patient" in command("evaluate", path)[2]

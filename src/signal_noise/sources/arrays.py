@@ -1,19 +1,21 @@
 """Lists, NumPy arrays, and pandas or Polars columns, made into cases."""
 
-from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import combinations
 from math import nan
 from typing import Any, NamedTuple
 
 from ..cases.cases import Cases, Origin, Output, ScoreColumn
 from ..cases.labels import Labels, key_of
-from ..cases.typed import parse_count, parse_score
+from ..cases.typed import parse_count
 from ..core.columns import PlainColumn
 from ..errors import InputError
 from ..words.prose import listed, quoted
+from . import assembly, named_columns
+from .array_column import as_labels, as_list, as_numbers, spelling_of
 from .options import Options
-
-Column = Iterable[Any]
 
 
 class Given(NamedTuple):
@@ -31,100 +33,113 @@ class Given(NamedTuple):
 
 def load(given: Given, options: Options) -> Cases:
     """Where `options.models` is not None, `y_pred` and `scores` map the names of models to their columns."""
-    truth = label_column("y_true", given.y_true)
-    outputs = [one_model(given.y_pred, given.scores)] if options.models is None else named_models(*given[1:3])
-    counts = None if given.counts is None else PlainColumn.of(map(parse_count, _values("counts", given.counts)))
-    weights = None if given.weights is None else PlainColumn.of(_numbers("weights", given.weights))
-    clusters = None if given.clusters is None else label_column("clusters", given.clusters).codes
-    columns = {"y_true": truth.codes, "counts": counts, "weights": weights, "clusters": clusters}
-    for _, predicted, scores in outputs:
+    if given.data is not None:
+        return named_columns.load(given.data, given._asdict(), options)
+    if options.where:
+        raise InputError("where= needs data=. Without it, choose the rows before you give the columns.")
+    _check_indexes_agree(dict(_flat(given._asdict())))
+    reader = _Reader(frozenset(map(key_of, options.ignore)))
+    truth = reader.labels("y_true", given.y_true)
+    outputs = [reader.one_model(given, truth)] if options.models is None else reader.named_models(given)
+    counts = weights = clusters = None
+    if given.counts is not None:
+        counts = PlainColumn.of(map(parse_count, as_list("counts", given.counts)))
+    if given.weights is not None:
+        weights = assembly.as_weights("weights", as_numbers("weights", given.weights), "Index {:,}".format)
+    if given.clusters is not None:
+        clusters = assembly.as_clusters(as_labels("clusters", given.clusters))
+    cases = Cases(truth, tuple(outputs), Origin(decisions=assembly.ignored(options.ignore)), counts, weights, clusters)
+    _check_lengths(cases)
+    return reader.without_ignored(cases).in_one_kind()
+
+
+class _Reader:
+    """Reads the truth and the models' outputs, and notes the rows that hold an ignored value."""
+
+    def __init__(self, ignored: frozenset[str]) -> None:
+        self._is_ignored = cache(lambda spelling: key_of(spelling) in ignored) if ignored else None
+        self._ignored_rows: set[int] = set()
+
+    def labels(self, name: str, column: Any) -> Labels:
+        labels = as_labels(name, column)
+        if self._is_ignored:
+            self._ignored_rows.update(labels.mask(map(self._is_ignored, labels.spellings)).rows())
+        return labels
+
+    def score(self, name: str, column: Any, of_class: str | None = None) -> ScoreColumn:
+        if self._is_ignored:
+            values = as_list(name, column)
+            rows = {row for row, value in enumerate(values) if self._is_ignored(spelling_of(value))}
+            self._ignored_rows |= rows
+            column = [nan if row in rows else value for row, value in enumerate(values)]
+        return ScoreColumn(name, PlainColumn.of(as_numbers(name, column)), of_class, "probability")
+
+    def one_model(self, given: Given, truth: Labels) -> Output:
+        if given.y_pred is None and given.scores is None:
+            raise InputError("Give the model’s labels as y_pred, its scores as scores=, or both.")
+        if isinstance(given.scores, Mapping):
+            classes = _classes_named(list(map(str, given.scores)), truth)
+            scores = list(map(self.score, classes, given.scores.values(), classes.values()))
+        else:
+            scores = [] if given.scores is None else [self.score("scores", given.scores)]
+        predicted = None if given.y_pred is None else self.labels("y_pred", given.y_pred)
+        return Output(scores[0].name if scores else "y_pred", predicted, tuple(scores))
+
+    def named_models(self, given: Given) -> list[Output]:
+        if not all(named is None or hasattr(named, "items") for named in (given.y_pred, given.scores)):
+            raise InputError("Give the models by name, such as scores={'new': p, 'old': q}.")
+        scored = {} if given.scores is None else given.scores
+        labelled = {} if given.y_pred is None else given.y_pred
+        models = [Output(str(name), None, (self.score(str(name), column),)) for name, column in scored.items()]
+        models += [Output(str(name), self.labels(str(name), column)) for name, column in labelled.items()]
+        if len(models) < 2 or len({model.name for model in models}) < len(models):
+            raise InputError("Comparing takes two models or more, each with a name of its own.")
+        return models
+
+    def without_ignored(self, cases: Cases) -> Cases:
+        if not self._ignored_rows:
+            return cases
+        marked = PlainColumn.of(bytes(row in self._ignored_rows for row in range(len(cases)))).equals(1)
+        origin = cases.origin._replace(left_out={"an ignored value": cases.count(marked)})
+        return replace(cases.take((~marked).rows()), origin=origin)
+
+
+def _classes_named(names: list[str], truth: Labels) -> dict[str, str | None]:
+    """The keys of `scores={…}` are classes. One key that is no class is only the model's name."""
+    keys = list(map(key_of, names))
+    if not set(keys).isdisjoint(map(key_of, truth.spellings)):
+        return dict(zip(names, keys))
+    if len(names) > 1:
+        raise InputError(
+            f"The keys of scores= should be classes, and y_true has none of {listed(map(quoted, names))}. "
+            "To set models against one another, give them to compare()."
+        )
+    return dict.fromkeys(names)
+
+
+def _flat(columns: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for name, column in columns.items():
+        yield from ((str(key), own) for key, own in column.items()) if isinstance(column, Mapping) else [(name, column)]
+
+
+def _check_indexes_agree(columns: dict[str, Any]) -> None:
+    """Columns are paired by position, where pandas would pair them by index. Here the two would differ."""
+    indexes = {name: own.index for name, own in columns.items() if hasattr(getattr(own, "index", None), "equals")}
+    for (name, index), (other_name, other) in combinations(indexes.items(), 2):
+        if len(index) == len(other) and not index.equals(other) and index.isin(other).all() and other.isin(index).all():
+            raise InputError(
+                f"{quoted(name)} and {quoted(other_name)} have the same index in different orders. To pair them by "
+                "index, call .sort_index() on both; to pair them by position, call .to_numpy()."
+            )
+
+
+def _check_lengths(cases: Cases) -> None:
+    columns = {"y_true": cases.truth.codes, "counts": cases.counts, "weights": cases.weights}
+    columns["clusters"] = cases.clusters
+    for _, predicted, scores in cases.outputs:
         columns |= {predicted.name: predicted.codes} if predicted else {}
         columns |= {score.name: score.values for score in scores}
     lengths = {name: len(column) for name, column in columns.items() if column}
     if len(set(lengths.values())) > 1:
         sizes = listed(f"{quoted(name)} has {length:,}" for name, length in lengths.items())
         raise InputError(f"The columns differ in length: {sizes}. Each needs one value for every case.")
-    return Cases(truth, tuple(outputs), Origin(), counts, weights, clusters).in_one_kind()
-
-
-def one_model(y_pred: Column | None, scores: Column | Mapping[Any, Column] | None) -> Output:
-    if y_pred is None and scores is None:
-        raise InputError("Give the model’s labels as y_pred, its scores as scores=, or both.")
-    if isinstance(scores, Mapping):
-        columns = [
-            score_column(str(name), values)._replace(of_class=key_of(str(name))) for name, values in scores.items()
-        ]
-    else:
-        columns = [] if scores is None else [score_column("scores", scores)]
-    predicted = None if y_pred is None else label_column("y_pred", y_pred)
-    return Output(columns[0].name if columns else "y_pred", predicted, tuple(columns))
-
-
-def named_models(y_pred: Mapping[str, Column] | None, scores: Mapping[str, Column] | None) -> list[Output]:
-    if not all(given is None or hasattr(given, "items") for given in (y_pred, scores)):
-        raise InputError("Give the models by name, such as scores={'new': p, 'old': q}.")
-    scored, labelled = ({} if given is None else given for given in (scores, y_pred))
-    models = [Output(str(name), None, (score_column(str(name), column),)) for name, column in scored.items()]
-    models += [Output(str(name), label_column(str(name), column)) for name, column in labelled.items()]
-    if len(models) < 2 or len({model.name for model in models}) < len(models):
-        raise InputError("Comparing takes two models or more, each with a name of its own.")
-    return models
-
-
-def label_column(name: str, column: Any) -> Labels:
-    if _is_array_of(column, "biu") and len(column) and 0 <= column.min() <= (top := int(column.max())) < 20:
-        # Small whole numbers are their own codes.
-        spellings = [str(column.dtype.type(code)) for code in range(top + 1)]
-        return Labels(name, PlainColumn.of(column.astype("uint8").tobytes()), spellings)
-    try:
-        return Labels.of(name, [_values(name, column)], _spelling)
-    except TypeError:
-        raise _not_flat(name) from None
-
-
-def score_column(name: str, column: Any) -> ScoreColumn:
-    return ScoreColumn(name, PlainColumn.of(_numbers(name, column)), named_as="probability")
-
-
-def _numbers(name: str, column: Any) -> "array[float]":
-    if str(getattr(column, "dtype", "")).lower() in ("float16", "float32") and hasattr(column, "to_numpy"):
-        column = column.to_numpy()
-    if _is_array_of(column, "f") and column.itemsize < 8:
-        # Widened as it is, a 32-bit 0.7 would fall just short of a threshold of 0.7.
-        return array("d", map(float, column.astype(str).tolist()))
-    if _is_array_of(column, "f"):
-        return array("d", column.astype("=f8").tobytes())
-    values = _values(name, column)
-    try:
-        return array("d", values)
-    except (TypeError, OverflowError):
-        if any(isinstance(value, list | tuple) or getattr(value, "ndim", 0) for value in values):
-            raise _not_flat(name) from None
-        return array("d", (parse_score(x) if _spelling(x) else nan for x in values))
-
-
-def _is_array_of(column: Any, kinds: str) -> bool:
-    """Whether this is a flat NumPy array, whose memory can be taken whole."""
-    return type(column).__name__ == "ndarray" and column.ndim == 1 and column.dtype.kind in kinds
-
-
-def _values(name: str, column: Any) -> list[Any]:
-    if isinstance(column, str | bytes | Mapping | set) or not isinstance(column, Iterable):
-        raise InputError(f"{name} should be a list or a column, with one value for each case.")
-    if len(getattr(column, "shape", ())) > 1:
-        raise _not_flat(name)
-    # An array's own conversion is far quicker than iterating over it.
-    convert = getattr(column, "tolist", None) or getattr(column, "to_list", None)
-    return convert() if convert else column if type(column) is list else list(column)
-
-
-def _spelling(value: object) -> str:
-    missing = value is None or (not isinstance(value, str) and str(value) in ("nan", "<NA>", "NaT"))
-    return "" if missing else str(value)
-
-
-def _not_flat(name: str) -> InputError:
-    return InputError(
-        f"{name} has more than one dimension. Give one value for each case, such as p[:, 1]; or, for a score of "
-        "each class, scores=dict(zip(model.classes_, p.T))."
-    )

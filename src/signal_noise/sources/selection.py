@@ -1,14 +1,15 @@
 """The rows that the user wants, and those among them that are cases."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import compress, groupby, repeat
+from itertools import groupby
 
 from ..cases.decision import Decision
-from ..cases.labels import BLANK, Labels, key_of
+from ..cases.labels import BLANK, key_of
 from ..errors import InputError
 from ..words.prose import listed, noun, quoted
+from . import margins
 from .options import NONE, Options
 from .roles import Roles
 from .roles.pool import column_named
@@ -50,9 +51,7 @@ def cases_in(source: Source, each: Sequence[Roles], options: Options) -> Source:
     for name in (truth, *predicted):
         _check_is_filled(source, name)
     if frequency and options.labels != "exact":
-        counts = source.counts(frequency, options.decimal)
-        axes = [source.labels(name) for name in (truth, *predicted[:1])]
-        source = without(source, _in_any([*_margins(source, axes, counts), bytes(source.size)]), "totals")
+        source = margins.without_margins(source, [truth, *predicted[:1]], frequency, options.decimal)
     return source
 
 
@@ -95,36 +94,3 @@ def _check_is_filled(source: Source, name: str) -> None:
             f"{location(source, empty.index(1))} is empty in {quoted(name)}, where each label stands only in the "
             "first of its rows. Repeat the label in every row."
         )
-
-
-def _margins(source: Source, axes: list[Labels], counts: Sequence[int | None]) -> Iterator[bytes]:
-    """The rows of a label, such as `All`, whose counts are the sums of the other labels'."""
-    keys = list(map(_keys_by_row, axes))
-    for axis, own, across in zip(axes, keys, reversed(keys) if len(axes) > 1 else [repeat(BLANK)]):
-        groups: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for key, other, count in zip(own, across, counts):
-            groups[other][key] += count or 0
-        overall = sum(groups.values(), Counter[str]())
-        if not (key := _sum_of_the_rest(overall)):
-            continue
-        marked = bytes(map(key.__eq__, own))
-        beside = set(compress(across, marked))
-        if len(groups) > 1 and (beside == {BLANK} or all(2 * part[key] == part.total() for part in groups.values())):
-            yield marked
-        elif len(beside) == 1:
-            label = axis.spellings[axis.codes[marked.index(1)]]
-            raise InputError(
-                f"{location(source, marked.index(1))}: {quoted(label)} counts as many cases as all other labels of "
-                f"{quoted(axis.name)} together. Is it their total, to be left out, or a class?",
-                others=[(("ignore", label),), (("labels", "exact"),)],
-            )
-
-
-def _keys_by_row(labels: Labels) -> list[str]:
-    keys = list(map(key_of, labels.spellings))
-    return list(map(keys.__getitem__, labels.codes))
-
-
-def _sum_of_the_rest(cases: Counter[str]) -> str:
-    """The label that holds half of the cases, beside two others or more."""
-    return next((key for key, count in cases.items() if 2 * count == cases.total() and len(cases) > 2), BLANK)

@@ -131,6 +131,7 @@ class OutputFinder:
             return Output(None, Scores({scored[0]: self.scores.class_in(scored[0])}, "only_fit"))
         if scored:
             rivals = labelled or self._in_other_words()
+            scored.sort(key=lambda column: not column.in_unit_range)
             raise which_column("score", scored, others=answers("predicted", rivals))
         raise which_column("predicted", labelled or self.pool.free)
 
