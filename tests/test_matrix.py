@@ -47,6 +47,7 @@ SELF_EXPLAINED = [
     "Predicted yes,Predicted no,\n21,1.532E+03,Actual no\n38,9,Actual yes",
     "TP FP FN TN\n38 21 9 1532",
     str(pd.crosstab(ACTUAL.astype(float), PREDICTED.astype(float))),
+    "Pred yes  Pred no\nTrue no [21 1532]\nTrue yes [38 9]",
     "TP\t38\nFP\t21\nFN\t9\nTN\t1532",
     "Actual (rows) / Predicted (columns)\tYes\tNo\nYes\t38\t9\nNo\t21\t1532",
     "Predicted → / Actual ↓\tYes\tNo\nYes\t38\t9\nNo\t21\t1532",
@@ -97,6 +98,9 @@ BARE = [
             "Rows predicted: 1600",
             "Target column: label",
             "Columns: actual, predicted",
+            "Label column: y_true",
+            "Sorted by row: true",
+            "rows=True",
             "Actual vs predicted: rows are actual",
             classification_report(ACTUAL, PREDICTED),
             classification_report(ACTUAL, ACTUAL),
@@ -129,6 +133,8 @@ def test_bare_numbers_are_never_guessed_at(text):
         "Predicted vs actual\n      0   1\n0  1532  21\n1     9  38",
         "       False  True\nFalse   1532    21\nTrue       9    38",
         *(table.to_csv() for table in CROSSTABS[:2]),
+        "\tResults\nPredicted\tno\tyes\nno\t1532\t21\nyes\t9\t38",
+        "Predicted (top) \\ Actual (left)\tno\tyes\nno\t1532\t21\nyes\t9\t38",
         "Actual / Predicted\t0\t1\n0\t1532\t21\n1\t9\t38",
         "\tActual no\tActual yes\nExpected no\t1532\t21\nExpected yes\t9\t38",
         ",Prediksi_no,Prediksi_yes\nAktual_no,1532,21\nAktual_yes,9,38",
@@ -166,6 +172,16 @@ def test_many_classes_in_any_layout():
         ("   a  b\na 50  1\nb  2 40\nc  3  4\n\n   c\na  5\nb  6\nc 70", "in one piece"),
         ("\tno\tyes\tFalsch\nno\t532\t21\t21\nyes\t9\t38\t9", "one axis only"),
         ("\tno\tyes\nno\t532\t21\nyes\t9\t38\nYear\t2024", "one axis only"),
+        ("\tno\tyes\tSuma\nno\t532\t21\t553\nyes\t9\t38\t48", "one axis only"),
+        ("\tno\tyes\tF\nno\t532\t21\t97\nyes\t9\t38\t72", "one axis only"),
+        ("\tno\tyes\nno\t532\t21\nyes\t<5\t<5", "only whole numbers"),
+        ("\tno\tyes\nno\t532\t#REF!\nyes\t9\t#REF!", "No square"),
+        ("\ta\tb\tc\na\t20\t2\t1.5\nb\t3\t15\t1\nc\t4.5\t6\t9", "fraction"),
+        ("20\t\t1\n\t15\t1", "No square"),
+        ("yes  9 38\nno  532 21\n   no  yes", "labelled below"),
+        ("38 TP, 21 FP, 9 FN, 532 TN, 600 in all", "No square"),
+        ("TP  FP  FN  TN\n38 21 9 532\n30 2 17 551\n1 2 3 4\n5 6 7 8", "4 matrices"),
+        ("a,p,n\n2,2,38\n4,2,21\n4,4,532", "--count"),
         ("\tTrue\tFalse\nPositive\t38\t21\nNegative\t532\t9", "same labels"),
         ("label,prediction,count\n1,1,38\n0,1,21\n0,0,532", "--count"),
         ("actual,predicted,0\n0,0,532\n0,1,21\n1,0,9\n1,1,38", "--count"),
@@ -186,6 +202,11 @@ def test_many_classes_in_any_layout():
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         block.read(text)
+
+
+@pytest.mark.parametrize("title", ["Fold 1", "Epoch 1 loss 0.29", "Pred 0  Pred 1"])
+def test_a_number_above_the_counts_does_not_make_labels_of_them(title):
+    assert block.read(f"{title}\n50  3\n1  46").counts == [[50, 3], [1, 46]]
 
 
 def test_an_array_has_no_totals():
@@ -222,6 +243,10 @@ def test_a_class_may_be_called_as_an_axis_is():
     ):
         assert block.read(text).classes == ["fake", "real"]
         assert score(text, positive="fake").counts == COUNTS
+
+
+def test_a_class_may_be_called_as_a_total_is():
+    assert score("\tAML\tCML\tALL\nAML\t20\t2\t0\nCML\t3\t15\t1\nALL\t4\t6\t9", "actual").n == 60
 
 
 def test_a_shared_prefix_is_dropped_and_the_whole_label_still_works():

@@ -96,7 +96,13 @@ def commented(frame, rows, columns):
 
 
 LABELLED = [crosstab, r_table, sheet, markdown, prefixed, spaced_prefix, captioned, corner_alone, latex, commented]
-BARE = [str, repr, lambda grid: str(grid.tolist()), lambda grid: "\n".join("\t".join(map(str, row)) for row in grid)]
+BARE = [
+    str,
+    repr,
+    lambda grid: str(grid.tolist()),
+    lambda grid: pd.DataFrame(grid).to_csv(sep="\t", header=False, index=False),
+    lambda grid: pd.DataFrame(grid).to_string(header=False, index=False),
+]
 
 
 def written(rng):

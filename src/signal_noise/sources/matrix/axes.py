@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from .layouts import phrases
-from .lines import Cell, Line
+from .lines import Line
 
 AXES = ("actual", "predicted")
 
@@ -18,9 +18,11 @@ _BINDINGS = (
     re.compile(rf"(?i){_NAME}{_LINK}(?P<open>\({_LINK})?{_WAY}(?(open)\))"),
     re.compile(rf"(?i){_WAY}{_LINK}{_NAME}"),
 )
-_JOINT = re.compile(r"[:=(↓→>]| (are|is|in|on|along|show|represent) ")
+_CLAUSE_START = re.compile(r"(?i)(^|[^\w\s]|\t|  ) ?((the|each) )?$")
+_JOINT = re.compile(r"[:(↓→>]| (=|are|is|in|on|along|show|represent) ")
 _CLAUSE_END = re.compile(rf"(?i)(?: {_FILLER})*(?:$|  | ?[\t|/\\;.)]|,(?! ?{_NAME}))")
 _LONGEST_CAPTION = 300
+_LONGEST_NAME = 3
 
 
 def agreed(votes: Iterable[str | None]) -> str | None:
@@ -58,34 +60,47 @@ def from_words(lines: Iterable[Line]) -> Iterator[str | None]:
 
 def _is_whole_clause(found: re.Match[str]) -> bool:
     """`Rows are actual` is one. `Target column: churn` and `Predictions in rows 1 to 9` are not."""
-    return bool(_JOINT.search(found[0]) and _CLAUSE_END.match(found.string, found.end()))
+    begins = _CLAUSE_START.search(found.string[: found.start()])
+    return bool(begins and _JOINT.search(found[0]) and _CLAUSE_END.match(found.string, found.end()))
 
 
 def from_places(corner: str, over: Sequence[Line], header: Line, under: Sequence[Line]) -> Iterator[str | None]:
     """A name over the column labels is the columns', and one over the row labels is the rows'."""
     left, slash, right = corner.partition("\\")
     if slash:  # It draws the line that splits a corner cell.
-        yield from (named_in(left), other(named_in(right)))
+        yield from (named_by(left), other(named_by(right)))
     if pointed := re.search(r"<-+(.+)", header.text):
         yield other(named_by(pointed[1]))
-    if len(under) == 1 and len(phrases(under[0])) == 1 and not under[0].cells[0].start:
+    if len(under) == 1 and _is_over_row_labels(under[0], header, corner):
         yield from (named_in(under[0].text), other(named_in(corner)))
     elif over:
         yield from _from_over(corner, over, header)
 
 
+def _is_over_row_labels(line: Line, header: Line, corner: str) -> bool:
+    first, *others = phrases(line)
+    edge = header.cells[0].end if corner else max(1, header.cells[0].start)
+    return not others and len(first.text.split()) <= _LONGEST_NAME and first.start < edge
+
+
 def _from_over(corner: str, over: Sequence[Line], header: Line) -> Iterator[str | None]:
-    first = header.cells[0] if header.cells else Cell("", 1, 1)
+    first = header.cells[0]
     corner_end = first.end if corner else first.start if header.delimiter else 1
     for line in reversed(over):
-        cells = phrases(line)
         edge = corner_end if line.delimiter == header.delimiter else 1
-        on_top = [cell.text for cell in cells if cell.start >= edge]
-        columns = agreed(map(named_by, on_top))
-        is_one_word = len(on_top) == 1 and " " not in on_top[0]
-        if columns or (is_one_word and line is over[-1] and corner):
-            yield from (other(columns or named_in(on_top[0])), named_in(corner))
-        elif line is over[-1] and named_by(corner) and named_by(line.text) == other(named_by(corner)):
-            yield named_by(corner)  # Copying often loses the first line's indent.
+        on_top = [cell.text for cell in phrases(line) if cell.start >= edge]
         if not on_top:
-            return
+            break
+        if columns := agreed(map(named_by, on_top)):
+            yield from (other(columns), named_in(corner))
+        elif line is over[-1] and corner and _is_column_name(line, on_top):
+            yield from (other(named_in(on_top[0])), named_in(corner))
+    # Copying often loses the first line's indent.
+    if not header.delimiter and named_by(over[-1].text) == other(named_by(corner)):
+        yield named_by(corner)
+
+
+def _is_column_name(line: Line, on_top: Sequence[str]) -> bool:
+    """One word, as a table of two variables has it. Alone in a sheet's cell, it is as likely a title."""
+    is_alone_in_sheet = line.delimiter not in ("", "|") and len(line.cells) == 1
+    return len(on_top) == 1 and " " not in on_top[0] and not is_alone_in_sheet

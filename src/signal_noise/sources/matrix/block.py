@@ -55,8 +55,11 @@ def _only_grid(lines: Sequence[Line]) -> CountGrid:
                 others.append(grid)
         except InputError as fault:
             faults.append(fault)
-    # Any table of figures can have labels on one axis, so beside a matrix, even a faulty one, it is something else.
-    grids = [*matched, *(grid for grid in others if not grid.is_labelled or not (matched or faults))]
+    # Any table of figures can have labels on one axis. Beside a matrix, even a faulty one, it is something else.
+    known = {name for grid in matched for name in grid.classes}
+    if matched or faults:
+        others = [grid for grid in others if not grid.is_labelled or known.issuperset(grid.classes)]
+    grids = matched + others
     if any(grid.counts != grids[0].counts for grid in grids):
         raise InputError(f"There are {len(grids)} matrices here, or parts of one. Give one at a time, in one piece.")
     if grids:

@@ -1,16 +1,14 @@
 """A matrix whose row labels match its column labels."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...errors import InputError
-from ...words.prose import listed, quoted
-from . import axes, names
+from . import axes, lookalikes, names
 from .grid import CountGrid
 from .layouts import Layout, by_order, by_place
 from .lines import WHOLE, Line, counts_up, is_figure, joined
 from .surroundings import Frame
-from .table import MEASURE, Table, check_no_totals_remain, counts_of, ends_like_mistakes, sizes, with_totals_last
+from .table import Table, counts_of, sizes, with_totals_last
 
 
 class Fit(NamedTuple):
@@ -24,8 +22,9 @@ class Fit(NamedTuple):
 
 def read(frames: Sequence[Frame]) -> CountGrid | None:
     """Of all the ways to read these lines, take the one that leaves the fewest labels without a match."""
-    if frames[0].rows[0].is_array:
+    if frames[0].rows[0].is_array and not all(row.cells[0].text.strip("[") for row in frames[0].rows):
         return None
+    frames = [frame for frame in frames if not frame.header.is_array]
     best = _closest(frames, by_place)
     # Figures that line up settle it, unless a row of counts passed for the header.
     higher = [frame for frame in frames if not best or len(frame.rows) > len(best.frame.rows)]
@@ -57,7 +56,7 @@ def _fits(frame: Frame, layouts: Iterable[Layout]) -> Iterator[Fit]:
 
 
 def _leaves_out_a_class(layout: Layout, match: names.Match, summaries: Sequence[str]) -> bool:
-    """Whether a class or its counts were taken for something else: for the corner, a row's number or a total."""
+    """Whether a class or its counts were taken for something else: for the corner, a row's number or a summary."""
     if all(map(WHOLE.fullmatch, match.rows.names)) and any(map(WHOLE.fullmatch, summaries)):
         return True
     if not match.unmatched:
@@ -65,78 +64,48 @@ def _leaves_out_a_class(layout: Layout, match: names.Match, summaries: Sequence[
     spare, prefix = [cell.text for cell in layout.spare], match.columns.prefix
     side = layout.table.side
     numbers_the_rows = counts_up(side.split()) and len(match.columns.keys) > 1
-    without_column = {name for name, key in zip(match.rows.names, match.rows.keys) if key not in match.columns.keys}
     return (
-        not without_column.isdisjoint(spare)
+        not set(match.lone.values()).isdisjoint([*spare, *summaries])
         or any(prefix and text.startswith(prefix) for text in spare)
+        or any(map(is_figure, joined(layout.spare).split()))
+        or _may_be_counts(match)
         or bool(side and not numbers_the_rows and not axes.named_by(side))
     )
 
 
-def _grid(fit: Fit) -> CountGrid:
-    frame, table, (rows, columns, *_), summaries = fit
-    _check_unmatched(fit)
-    counts = counts_of(table.cells)
-    check_no_totals_remain(table)
+def _may_be_counts(match: names.Match) -> bool:
+    """Under `Fold 1`, the rows `50 3` and `1 46` are not the classes 50 and 1. Codes come in order."""
+    keys = match.rows.keys
+    if len(match.columns.keys) > 1 or not all(map(str.isdecimal, keys)) or names.positive_at(keys) is not None:
+        return False
+    return keys != sorted(keys, key=int)
+
+
+def _stated_rows(fit: Fit) -> str | None:
+    rows, columns = fit.match.rows, fit.match.columns
     by_rows, by_columns = (axes.named_in(f"{axis.prefix} {axis.suffix}") for axis in (rows, columns))
-    stated = axes.agreed([by_rows, axes.other(by_columns), axes.named_in(table.side), *frame.votes(table.corner)])
-    if fit.match.by_convention and not stated and _may_not_be_classes(rows, columns):
-        raise names.mismatch(table.row_labels, table.column_labels)
+    by_side = axes.named_in(fit.table.side)
+    return axes.agreed([by_rows, axes.other(by_columns), by_side, *fit.frame.votes(fit.table.corner)])
+
+
+def _grid(fit: Fit) -> CountGrid:
+    frame, table, match, summaries = fit
+    rows, columns, stated = match.rows, match.columns, _stated_rows(fit)
+    if match.unmatched:
+        lookalikes.check_lone_classes(table, match, bool(summaries))
+        lookalikes.check_in_one_piece(frame, table, match)
+    if match.by_convention and not stated:
+        lookalikes.check_conventions(table, match)
+    counts = counts_of(table.cells)
+    lookalikes.check_totals(table)
 
     fuller = max(rows, columns, key=lambda axis: len(axis.keys))
     labels = {key: name for key, name in zip(fuller.keys, fuller.names) if not names.is_missing(name)}
     cells = {(row, column): count for row, line in zip(rows.keys, counts) for column, count in zip(columns.keys, line)}
     square = [[cells.get((row, column), 0) for column in labels] for row in labels]
     classes = dict(zip(labels, names.without_prefix(list(labels.values())).names))
-    printed = zip(
-        [*rows.keys, *columns.keys] * 2, [*table.row_labels, *table.column_labels, *rows.names, *columns.names]
-    )
-    return CountGrid(
-        square,
-        list(classes.values()),
-        stated,
-        spellings={label: classes[key] for key, label in printed if key in classes},
-        summaries=summaries,
-        missing=sum(cells.values()) - sum(map(sum, square)),
-    )
-
-
-def _may_not_be_classes(rows: names.Axis, columns: names.Axis) -> bool:
-    """0 and 1 may only number the lines. Against positive and negative, true and false may mean right and wrong."""
-    pairs = [{name.casefold() for name in axis.names} for axis in (rows, columns)]
-    is_outcomes = {"true", "false"} in pairs and {"positive", "negative"} in pairs
-    return is_outcomes or (rows.keys != columns.keys and ["0", "1"] in (rows.names, columns.names))
-
-
-def _check_unmatched(fit: Fit) -> None:
-    """A class may lack its row or its column. But the label may be no class, or its line may have been missed."""
-    frame, table, (rows, columns, *_), summaries = fit
-    shared = set(rows.keys) & set(columns.keys)
-    lone = {key: name for axis in (rows, columns) for key, name in zip(axis.keys, axis.names) if key not in shared}
-    may_be_footer = not all(table.cells[-1]) and not summaries and len(shared) > 1
-    doubtful = {
-        may_be_footer and rows.keys[-1],
-        ends_like_mistakes(table) and columns.keys[-1],
-        ends_like_mistakes(table.transposed()) and rows.keys[-1],
-    }
-    for key, name in lone.items():
-        if MEASURE.search(name) or (key in doubtful and not is_figure(name)):
-            raise InputError(
-                f"{quoted(name)} is on one axis only. If it is a class, give it a row and a column, with 0 where "
-                "there are no cases. If it is not, take it out."
-            )
-    # A wide table is printed in parts that repeat the row labels, and a stray line can part a row from the others.
-    stray_labels = {*table.row_labels[:1], *(rows.prefix + name for name in lone.values())}
-    if lone and any(
-        _is_row(line, stray_labels) for line in frame.elsewhere if line.figures and line is not frame.header
-    ):
-        raise InputError(
-            f"The counts of {listed(map(quoted, lone.values()))} may stand apart from the others. Give the matrix "
-            "in one piece, with each row on one line."
-        )
-
-
-def _is_row(line: Line, labels: Collection[str]) -> bool:
-    start = line.numbers.start
-    label_cells = (line.cells[skip:stop] for skip in (0, 1) for stop in (start, start + 1) if stop < len(line.cells))
-    return any(joined(cells) in labels for cells in label_cells)
+    keys = [*rows.keys, *columns.keys]
+    printed = [*zip([*table.row_labels, *table.column_labels], keys), *zip([*rows.names, *columns.names], keys)]
+    spellings = {label: classes[key] for label, key in printed if key in classes}
+    missing = sum(cells.values()) - sum(map(sum, square))
+    return CountGrid(square, list(classes.values()), stated, None, spellings, summaries, missing)

@@ -89,7 +89,10 @@ def _under(corner: Sequence[Cell], tops: Sequence[Cell], lines: Sequence[Line]) 
         return
     rows = [Row(label, [figures.get(at, "") for at in used]) for label, figures in placed]
     labels = [tops[at].text if at < len(tops) else "" for at in used]
-    yield from (Layout(table, corner) for table in _tables(rows, labels, joined(corner)))
+    # Between delimiters, a label with nothing under it is a column of zeros.
+    unused = set(columns if lines[0].delimiter else range(len(tops))).difference(used)
+    spare = [*corner, *(top for at, top in enumerate(tops) if at in unused)]
+    yield from (Layout(table, spare) for table in _tables(rows, labels, joined(corner)))
 
 
 def _tables(rows: Sequence[Row], column_labels: Sequence[str], corner: str = "") -> Iterator[Table]:

@@ -108,7 +108,7 @@ def counts_up(texts: Sequence[str]) -> bool:
 
 
 def joined(cells: Sequence[Cell]) -> str:
-    return " ".join(cell.text for cell in cells)
+    return " ".join(cell.text for cell in cells if cell.text.strip("[]"))
 
 
 def split(text: str) -> list[Line]:

@@ -39,6 +39,13 @@ class Match(NamedTuple):
     by_convention: bool = False
 
     @property
+    def lone(self) -> dict[str, str]:
+        """The names, by key, of the classes that one axis lacks."""
+        fewer, more = sorted((self.rows, self.columns), key=lambda axis: len(axis.keys))
+        shared = set(fewer.keys)
+        return {key: name for key, name in zip(more.keys, more.names) if key not in shared}
+
+    @property
     def distance(self) -> float:
         """Two conventional pairs match less well than equal names, but better than names with one left over."""
         return self.unmatched + self.by_convention / 2

@@ -27,6 +27,8 @@ def named(lines: Sequence[Line]) -> Counts | None:
         found += places
     if all(_ONE_MORE.match(text, each.end()) for each in found):  # A column for each class or model.
         return None
+    if all(re.search(r"\d $", text[max(0, each.start() - 2) : each.start()]) and each[2] for each in found):
+        return None  # Each count may stand before its name.
     return Counts(*(parse_count(each[1] or each[2]) for each in found))
 
 

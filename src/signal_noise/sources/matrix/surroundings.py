@@ -41,7 +41,7 @@ def frames(lines: Sequence[Line], run: Sequence[int]) -> list[Frame]:
     rows = [lines[at] for at in run]
     adjoining = range(run[0] - 1, run[-1] + 2)
     others = set(range(max(0, run[0] - _FAR), min(len(lines), run[-1] + _FAR))) - set(run)
-    elsewhere = [lines[at] for at in others if at in adjoining or not lines[at].has_decimals]
+    elsewhere = [lines[at] for at in others if at in adjoining or (lines[at].figures and not lines[at].has_decimals)]
     found = []
     for at in reversed(range(len(above))[-_NEAR:]):
         found.append(Frame(above[:at][-_NEAR:], above[at], above[at + 1 :], rows, after, elsewhere))

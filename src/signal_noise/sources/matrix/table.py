@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ...cases.typed import parse_count
 from ...errors import InputError
-from ...words.prose import quoted
 from .lines import NO_CASES, WHOLE
 
 SHARES = (
@@ -22,13 +21,9 @@ _MOST_SUMMARIES = 5
 _SHARE = re.compile(r".*%|0?[.,]\d*|1[.,]0*|[01]\.0*e\+00|.*\de-\d+")
 # Three zeros are left, as they could be thousands.
 _NO_DECIMALS = re.compile(r"(?<=\d)[.,](0{0,2}|0{4,})$")
+_PERCENT = re.compile(r"(?i)\bpercent|(?<![\d ]) ?%")
 # A line with one of these names and with empty cells is a footer, such as `Accuracy  95`.
-_FOOTER = re.compile(r"(?i)^n$|\b(totals?|accuracy|kappa|percent\w*|overall)\b|(?<![\d ]) ?%|[:=]$")
-# These words drop nothing. They only stop a line that no sum explains from passing for a class.
-_TOTAL = re.compile(r"(?i)((grand|row|col|column) )?(totals?|sum|all)\W*|[σ∑]")
-MEASURE = re.compile(
-    rf"{_FOOTER.pattern}|\b(sum|support|precision|recall|f1|sensitivity|specificity|correct|errors?|rate|count)\b"
-)
+FOOTER = re.compile(rf"{_PERCENT.pattern}|^n$|\b(totals?|accuracy|kappa|overall)\b|[:=]$")
 
 
 class Table(NamedTuple):
@@ -73,51 +68,50 @@ def _ends_in_summaries(table: Table, rows: int, columns: int) -> bool:
     body = table.cells[:rows]
     for at, label in enumerate(table.column_labels[columns:], columns):
         texts = [row[at] for row in body]
-        if any(map(_is_rate, texts)) or (not all(texts) and _FOOTER.search(label)):
+        if _are_rates(texts) or (not all(texts) and FOOTER.search(label)):
             continue
         if UNPLACED in texts:
             return False
-        tests = [_is_total, _is_percent_right, *([_is_mistakes] if "err" in label.lower() else [])]
+        if _PERCENT.search(label) and max(map(value, texts)) <= 100:
+            continue
+        tests = [is_total, _is_percent_right, *([is_mistakes] if "err" in label.lower() else [])]
         if not any(all(test(row[at], row[:columns], own) for own, row in enumerate(body)) for test in tests):
             return False
     return True
 
 
-def ends_like_mistakes(table: Table) -> bool:
-    """Whether the last column could give each row's mistakes, as a count or in percent. A class can do so by chance."""
-    rows = list(enumerate(table.cells))
-    has_some = any(_value(row[-1]) for row in table.cells)
-    tests = (_is_mistakes, _is_percent_wrong)
-    return has_some and any(all(test(row[-1], row[:-1], own) for own, row in rows) for test in tests)
+def _are_rates(texts: Sequence[str]) -> bool:
+    """Some are fractions, and none is a plain count, but for the rates that need no decimals."""
+    return any(map(_is_rate, texts)) and not any(text.isdecimal() for text in set(texts) - {"0", "1", "100"})
 
 
 def _is_rate(text: str) -> bool:
     return not (text.isdecimal() or WHOLE.fullmatch(text) or NO_CASES.fullmatch(text) or text == UNPLACED)
 
 
-def _is_total(text: str, row: Sequence[str], _: int = 0) -> bool:
-    return _value(text) == sum(map(_value, row))
+def is_total(text: str, row: Sequence[str], _: int = 0) -> bool:
+    return value(text) == sum(map(value, row))
 
 
-def _is_mistakes(text: str, row: Sequence[str], own: int) -> bool:
-    return own < len(row) and _value(text) == sum(map(_value, row)) - _value(row[own])
+def is_mistakes(text: str, row: Sequence[str], own: int) -> bool:
+    return own < len(row) and value(text) == sum(map(value, row)) - value(row[own])
 
 
 def _is_percent_right(text: str, row: Sequence[str], own: int) -> bool:
     whole_part = re.split(r"[.,]", text)[0]
-    return abs(_value(whole_part) - _percent_right(row, own)) <= (0.5 if text == whole_part else 1)
+    return abs(value(whole_part) - _percent_right(row, own)) <= (0.5 if text == whole_part else 1)
 
 
-def _is_percent_wrong(text: str, row: Sequence[str], own: int) -> bool:
-    return abs(100 - _value(text) - _percent_right(row, own)) <= 0.5
+def is_percent_wrong(text: str, row: Sequence[str], own: int) -> bool:
+    return abs(100 - value(text) - _percent_right(row, own)) <= 0.5
 
 
 def _percent_right(row: Sequence[str], own: int) -> float:
-    right = _value(row[own]) if own < len(row) else 0
-    return 100 * right / sum(map(_value, row)) if right else nan
+    right = value(row[own]) if own < len(row) else 0
+    return 100 * right / sum(map(value, row)) if right else nan
 
 
-def _value(text: str) -> float:
+def value(text: str) -> float:
     """A count, read loosely: only to test a sum."""
     if text.isdecimal():
         return float(text)
@@ -135,20 +129,8 @@ def _with_total_row_last(table: Table) -> Table:
     places = range(len(table.cells))
     totals = set(places)
     for column in zip(*table.cells):
-        half = sum(map(_value, column)) / 2
-        if not (totals := {at for at in totals if _value(column[at]) == half}):
+        half = sum(map(value, column)) / 2
+        if not (totals := {at for at in totals if value(column[at]) == half}):
             return table
     order = sorted(places, key=totals.__contains__)
     return table._replace(row_labels=[table.row_labels[at] for at in order], cells=[table.cells[at] for at in order])
-
-
-def check_no_totals_remain(table: Table) -> None:
-    """Totals with a slip in them would pass for one more class."""
-    both_ways = [*table.cells, *table.transposed().cells]
-    fitting = sum(len(line) > 2 and _value(line[-1]) > 0 and _is_total(line[-1], line[:-1]) for line in both_ways)
-    named = next(filter(_TOTAL.fullmatch, (table.row_labels[-1], table.column_labels[-1])), "")
-    if (named and len(both_ways) > 4) or 2 * fitting > len(both_ways):
-        raise InputError(
-            f"The counts under {quoted(named or table.column_labels[-1])} look like totals, but they do not add up. "
-            "Check them, or give the matrix without its totals."
-        )
