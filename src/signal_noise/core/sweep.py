@@ -126,7 +126,8 @@ class Sweep:
         positives, negatives = self.positives, self.negatives
         scores = positives.values
         starts = scores.differs(scores[:-1].padded(before=[nan])).rows()
-        levels, fn = scores.take(starts), positives.each_before(starts)
+        levels = scores if len(starts) == len(scores) else scores.take(starts)
+        fn = positives.each_before(starts)
         sizes = fn[1:].padded(after=[positives.total]) - fn
         places = negatives.values.search(levels)
         tn = negatives.each_before(places)

@@ -150,7 +150,7 @@ class FastColumn(Column):
             totals = np.bincount(codes, amounts.values, size)
             return type(self)(totals if amounts.values.dtype.kind == "f" else totals.astype(np.int64))
         if size <= _FEW_CODES:
-            return self.of([np.count_nonzero(codes == code) for code in range(size)])
+            return self.of([int(np.count_nonzero(codes == code)) for code in range(size)])
         parts = (np.bincount(piece, minlength=size) for piece in _pieces(codes, max(_PIECE, 8 * size)))
         return type(self)(sum(parts, np.zeros(size, np.int64)))
 

@@ -14,6 +14,7 @@ from .base import DIGITS_OF_A_SINGLE, Column, Operation
 _BYTE = 256
 # Cells in the grid that narrows a search: few enough to stay in the processor's cache.
 _GRID = 16_384
+_STRETCH = 64
 _sumprod = getattr(math, "sumprod", lambda first, second: sum(map(operator.mul, first, second)))
 
 
@@ -66,7 +67,7 @@ class PlainColumn(Column):
         return list(self.values)
 
     def log(self) -> Self:
-        return type(self)(list(map(math.log, self.values)))
+        return type(self)(array("d", map(math.log, self.values)))
 
     def rounded(self) -> Self:
         return type(self)(list(map(round, self.values)))
@@ -106,7 +107,14 @@ class PlainColumn(Column):
         return (bisect_right if after_equals else bisect_left)(self.values, value)
 
     def search(self, values: Column, *, after_equals: bool = False) -> Self:
-        return type(self)(list(map(bisect_right if after_equals else bisect_left, repeat(self.values), values.values)))
+        """A stretch of values at a time, each within the places of its ends."""
+        find = bisect_right if after_equals else bisect_left
+        places: list[int] = []
+        for start in range(0, len(values), _STRETCH):
+            stretch = values.values[start : start + _STRETCH]
+            near = repeat(places[-1] if places else 0), repeat(find(self.values, stretch[-1]))
+            places += map(find, repeat(self.values), stretch, *near)
+        return type(self)(places)
 
     def search_unsorted(self, values: Column) -> Self:
         """An even grid narrows each search to a few values."""
@@ -114,15 +122,17 @@ class PlainColumn(Column):
         # A power of two, so that scaling is exact.
         scale = 2.0 ** min(1000, min(len(self), _GRID).bit_length() - math.frexp(largest)[1])
         reach = math.ceil(largest * scale) + 1
+        edges = self.search(self.of(range(-reach, reach + 1)) / scale).values
         # Negative cells come last, where a negative index finds them.
-        cells = [*range(reach), *range(-reach, 0)]
-        starts, ends = ([self.place((cell + side) / scale) for cell in cells] for side in (0, 1))
+        starts, ends = edges[reach:-1] + edges[:reach], edges[reach + 1 :] + edges[1 : reach + 1]
         at = array("i", map(math.floor, map(operator.mul, values.values, repeat(scale))))
         bounds = map(starts.__getitem__, at), map(ends.__getitem__, at)
         return type(self)(array("i", map(bisect_left, repeat(self.values), values.values, *bounds)))
 
     def select(self, mask: Column) -> Self:
-        return self._alike(compress(self.values, mask.values))
+        """Floats are boxed here once, and not again by each pass that follows."""
+        chosen = compress(self.values, mask.values)
+        return type(self)(bytes(chosen) if isinstance(self.values, bytes) else list(chosen))
 
     def take(self, rows: Column) -> Self:
         if isinstance(self.values, range) and self.values == range(len(self)):
@@ -136,8 +146,9 @@ class PlainColumn(Column):
         return type(self)(_compact(map(numbers.__getitem__, self.values), size))
 
     def rows(self, most: int | None = None) -> Self:
-        found = compress(count(), self.values) if most is None else islice(_found_in(self.values), most)
-        return type(self)(array("i", found))
+        are_few = most is not None or self.sum() < len(self) // 8
+        found = _found_in(self.values) if are_few else compress(count(), self.values)
+        return type(self)(array("i", islice(found, most)))
 
     def tally(self, size: int, amounts: Column | None = None) -> Self:
         if amounts is not None:
