@@ -11,6 +11,7 @@ _HOMES = {
     "Estimate": "core.estimate",
     "Evaluation": "api.results",
     "InputError": "errors",
+    "TagReport": "api.results",
     "choose_threshold": "api.functions",
     "compare": "api.functions",
     "evaluate": "api.functions",
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from .api.results import Comparison as Comparison
     from .api.results import Confusion as Confusion
     from .api.results import Evaluation as Evaluation
+    from .api.results import TagReport as TagReport
     from .core.estimate import Estimate as Estimate
     from .errors import InputError as InputError
 else:

@@ -126,7 +126,7 @@ class _Chooser:
     def _class_floor(self, cut: float) -> _Outlook:
         metric, floor = self.rule.kind.removeprefix("min_"), self.rule.value
         if self.scored.cases.sampling:
-            return _Outlook(None, rules.NOT_UNDER_SAMPLING, rules.no_safer_under_sampling(metric))
+            return _Outlook(None, rules.NOT_UNDER_SAMPLING, rules.no_safer_under_sampling())
         counts, how = _one_case_later(self.sweep.at(cut)), rules.ON_THE_EDGE if cut < inf else rules.FLAGS_NOTHING
         cases = (self.sweep.positives if metric == "recall" else self.sweep.negatives).total
         if not (rank := binomial.safe_rank(cases, floor)):
@@ -137,7 +137,7 @@ class _Chooser:
 
     def _precision_floor(self, cut: float) -> _Outlook:
         if self.scored.cases.sampling:
-            return _Outlook(None, rules.PRECISION_SLIPS, rules.no_safer_under_sampling("precision"))
+            return _Outlook(None, rules.PRECISION_SLIPS, rules.no_safer_under_sampling())
         floor = self.rule.value
         precise = precise_enough(self.candidates, floor)
         safer = next((threshold for threshold, c in precise if self._lowest_precision(c) >= floor), None)

@@ -1,8 +1,9 @@
 """The evaluation of three classes or more."""
 
 import heapq
+from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import replace
 from itertools import compress
 
 from ..cases import missing
@@ -12,6 +13,7 @@ from ..cases.meaning import Meaning
 from ..core import agreement, metrics, multiclass
 from ..core.agreement import Grid
 from ..core.class_scores import ClassScores
+from ..core.columns import Column
 from ..core.counts import Counts
 from ..core.estimate import Estimate
 from ..core.multiclass import ClassTable
@@ -20,15 +22,15 @@ from ..words import class_findings, row_findings
 from ..words.class_findings import Mixup
 from . import account, mistakes
 from .binary import answered
-from .mistakes import Mistake
-from .result import Result, plain_data
+from .measured import Measured
+from .result import plain_data
 
 CLASS_METRICS = ("precision", "recall", "f1")
 STRAYS = "(no class)"
 
 
 @plain_data
-class ClassReport(Result):
+class ClassReport(Measured):
     """`matrix` has a row for each predicted label. The last may pool the answers that are no class."""
 
     labels: list[str]
@@ -37,8 +39,6 @@ class ClassReport(Result):
     counts: dict[str, Counts]
     classes: dict[str, dict[str, Estimate]]
     confusions: list[Mixup]
-    mistakes: list[Mistake] = field(default_factory=list)
-    unit: str = ""
 
 
 def measure_grid(names: Sequence[str], by_actual: Grid, meaning: Sequence[Decision] = ()) -> ClassReport:
@@ -52,10 +52,7 @@ def measure(every_case: Cases, meaning: Meaning, model: int) -> ClassReport:
         raise InputError("No row has a predicted label.", "predicted", ["none"])
     strays = account.strays(cases, meaning, model)
     names = [*meaning.classes.names, *([STRAYS] if strays else [])]
-    size = len(names)
-    cell_of_row = meaning.actual(cases).paired(predicted, size)
-    grid = agreement.square(cell_of_row.tally(size**2, cases.amounts).tolist())
-    table = ClassTable.of(grid, cases.sampling and cases.sampling.by_cell(cell_of_row, size**2))
+    table = _table(cases, meaning.actual(cases), predicted, len(names))
     report = _of_table(names, table, len(meaning.classes.names))
 
     scored = missing.scored(every_case, model)
@@ -64,12 +61,30 @@ def measure(every_case: Cases, meaning: Meaning, model: int) -> ClassReport:
     bases = [row_findings.different_bases(cases.n, scored.n)] if differ else []
     return replace(
         report,
-        **account.of(every_case, meaning, cases.n),
+        **account.of(every_case, meaning.decisions, cases.n),
         metrics=report.metrics | of_scores,
         findings=[*report.findings, *strays, *bases, *account.findings(every_case, meaning, sum(table.sums.diagonal))],
         mistakes=mistakes.of_many_classes(cases, meaning, model, predicted),
         unit=cases.origin.unit,
     )
+
+
+def averages(cases: Cases, meaning: Meaning, model: int) -> dict[str, Estimate]:
+    """The metrics alone, for a group of the cases that have an answer. It may hold far fewer classes than the whole."""
+    actual, predicted = meaning.actual(cases), meaning.predicted(cases, model)
+    assert predicted
+    if cases.amounts and not cases.amounts.sum():
+        return {}
+    present = sorted({*actual.distinct()[0], *predicted.distinct()[0]})
+    numbers = [bisect_left(present, number) for number in range(present[-1] + 1)]
+    table = _table(cases, actual.recoded(numbers), predicted.recoded(numbers), len(present))
+    return metrics.class_estimates(table) | _score_metrics(missing.scored(cases, model), meaning, model)
+
+
+def _table(cases: Cases, actual: Column, predicted: Column, size: int) -> ClassTable:
+    cell_of_row = actual.paired(predicted, size)
+    grid = agreement.square(cell_of_row.tally(size**2, cases.amounts).tolist())
+    return ClassTable.of(grid, cases.sampling and cases.sampling.by_cell(cell_of_row, size**2))
 
 
 def _of_table(names: Sequence[str], table: ClassTable, classes: int) -> ClassReport:

@@ -101,7 +101,7 @@ def _compared(
     notes += [verdicts.THRESHOLDS_CHOSEN] if request.rule else []
     notes += account.findings(cases, meaning, None)
 
-    fields = account.of(cases, meaning, cases.n)
+    fields = account.of(cases, meaning.decisions, cases.n)
     # A default threshold that only some models have plays no part.
     if any(difference.metric != "roc_auc" for difference in differences):
         flags = {name: result.flags_in_words for name, result in models.items() if isinstance(result, Evaluation)}

@@ -15,9 +15,10 @@ from ..words.vocabulary import Vocabulary
 from . import account, mistakes
 from .binary import Binary, Scored
 from .costs import Costs, Population
-from .mistakes import Mistake
+from .groups import Group
+from .measured import Measured
 from .request import Request
-from .result import Result, plain_data
+from .result import plain_data
 
 
 @plain_data
@@ -38,7 +39,7 @@ class ScoreFacts:
 
 
 @plain_data
-class Evaluation(Result):
+class Evaluation(Measured):
     """Two classes, or one against the rest. Scores with no threshold have no `counts`: only their ranking is judged."""
 
     positive: str
@@ -54,9 +55,6 @@ class Evaluation(Result):
     shown_threshold: float | None
     # Which cases are flagged, in words; empty where labels say so.
     flags_in_words: str
-    mistakes: list[Mistake]
-    # What a mistake's place is called.
-    unit: str
     # The findings that are about the choice of threshold. They are among `findings` too.
     advice: list[Finding] = field(default_factory=list)
 
@@ -95,7 +93,7 @@ def measure(binary: Binary, request: Request, cut: float | None, shown: float | 
     found += _bases(binary) + account.findings(binary.cases, binary.meaning, counts and counts.correct)
     advice = _costs_in_reverse(scored, counts, there) if scored and counts and cut is not None else []
 
-    fields = account.of(binary.cases, binary.meaning, cases.n)
+    fields = account.of(binary.cases, binary.meaning.decisions, cases.n)
     fields["reading"] += score_findings.what_is_flagged(flags_in_words, bool(scored and counts and cut is None))
     return Evaluation(
         **fields,
@@ -116,6 +114,16 @@ def measure(binary: Binary, request: Request, cut: float | None, shown: float | 
         mistakes=mistakes.of_two_classes(binary, cut),
         unit=cases.origin.unit,
         advice=advice,
+    )
+
+
+def of_part(binary: Binary, cut: float | None, beta: float | None) -> Group:
+    """The counts and metrics alone, for a group of the cases."""
+    scored = binary.scored
+    flagged = binary.labelled if cut is None else scored.flagged(cut) if scored else None
+    of_counts = metrics.estimates(flagged.counts, flagged.cells, beta) if flagged else {}
+    return Group(
+        (flagged or binary).cases.n, flagged.counts if flagged else None, of_counts | (scored.metrics if scored else {})
     )
 
 

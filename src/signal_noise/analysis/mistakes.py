@@ -26,6 +26,13 @@ class Mistake:
     row: int = field(default=0, repr=False)
     id: str | None = field(default=None, repr=False)
 
+    @classmethod
+    def at(
+        cls, cases: Cases, row: int, actual: str, predicted: str, score: float | None = None, cell: str = ""
+    ) -> "Mistake":
+        source_row, id_of = cases.source_row(row), cases.origin.id_of
+        return cls(cases.place(row), actual, predicted, score, cell, source_row, id_of(source_row) if id_of else None)
+
 
 def of_two_classes(binary: Binary, cut: float | None, most: int | None = SHOWN) -> list[Mistake]:
     """Misses and then false alarms: the most confident where there are scores, or else the first."""
@@ -62,8 +69,7 @@ def of_many_classes(
 
 def _mistake(cases: Cases, meaning: Meaning, row: int, answer: str, score: float | None, cell: str = "") -> Mistake:
     actual = meaning.classes.names[meaning.truth_numbers[cases.truth.codes[row]]]
-    source_row, id_of = cases.source_row(row), cases.origin.id_of
-    return Mistake(cases.place(row), actual, answer, score, cell, source_row, id_of(source_row) if id_of else None)
+    return Mistake.at(cases, row, actual, answer, score, cell)
 
 
 def _stray(cases: Cases, meaning: Meaning, model: int, row: int) -> str | None:

@@ -13,7 +13,9 @@ from ..core.paired import SHARES
 from ..core.rules import RULES, Rule
 from ..errors import InputError
 from ..sources.options import Options
+from ..words.glossary import Wording
 from ..words.prose import listed, quoted
+from .requirements import Requirement
 
 COMPARED = ("roc_auc", *SHARES)
 # Told of each option that is wrong, in place of raising.
@@ -31,13 +33,15 @@ class Request(NamedTuple):
     beta: float | None = None
     # The one metric that decides a comparison.
     metric: str | None = None
+    require: tuple[Requirement, ...] = ()
+    terms: Wording = "plain"
 
     @classmethod
     def of(cls, given: Mapping[str, object], rule: str | None = None, on_error: OnError | None = None) -> "Request":
         """From raw values under the options' names. `rule` is the kind of rule to apply, with its value among them."""
         values: dict[str, Any] = {}
         for name in {*_PARSERS, *Options._fields, *Stated._fields}.intersection(given):
-            if is_given(given[name]):
+            if is_given(given[name]) or (name == "tags" and given[name]):  # A space may separate tags.
                 values |= _parsed(name, partial(_PARSERS.get(name, str), given[name]), on_error)
         if rule:
             values["rule"] = _parsed(rule, lambda: parse_rule(rule, given.get(rule)), on_error).get(rule)
@@ -118,5 +122,7 @@ _PARSERS: dict[str, Callable[[Any], object]] = {
     "cost_ratio": typed.parse_ratio,
     "prevalence": partial(typed.parse_share, what="prevalence"),
     "beta": _beta,
+    "require": _several(Requirement.parse),
+    "terms": _one_of("terms", get_args(Wording)),
     "metric": _one_of("metric", COMPARED),
 }

@@ -5,6 +5,7 @@ from typing import TypeVar, dataclass_transform
 
 from ..cases.decision import Decision
 from ..core.estimate import Estimate
+from ..words.glossary import Wording, current_wording
 from ..words.prose import Finding
 
 T = TypeVar("T")
@@ -27,3 +28,5 @@ class Result:
     # How the input was understood: in brief, and as every decision with its ground.
     reading: list[str] = field(default_factory=list)
     meaning: list[Decision] = field(default_factory=list)
+    # The names for the metrics that its sentences use, and that its tables and charts should.
+    terms: Wording = field(default_factory=current_wording)

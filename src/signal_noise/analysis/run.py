@@ -1,39 +1,28 @@
 """The one way from cases and a request to a result. The page, the command and the library all come through here."""
 
-from functools import cached_property
+from dataclasses import replace
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..cases.cases import Cases
-from ..cases.meaning import Meaning, interpret
 from ..cases.stated import Stated
 from ..cases.typed import Threshold
+from ..core import prevalence
 from ..errors import InputError
-from . import choice, classes, comparison, evaluation
+from ..words import glossary
+from . import breakdown, choice, classes, comparison, evaluation, requirements, tags
 from .binary import Binary
-from .classes import ClassReport
 from .comparison import Comparison
 from .evaluation import Evaluation
+from .interpreted import ByTag, Interpreted, settle
+from .measured import Measured
 from .request import Request
-
-
-class Interpreted:
-    """The usable cases and their meaning, with what has been worked out from them."""
-
-    def __init__(self, cases: Cases, meaning: Meaning) -> None:
-        self.cases, self.meaning = cases, meaning
-        self.models = range(len(cases.outputs))
-
-    @cached_property
-    def binaries(self) -> list[Binary]:
-        """One for each model; none where every class is judged in turn."""
-        return [Binary(self.cases, self.meaning, model) for model in self.models if self.meaning.positive is not None]
 
 
 class _Memory(NamedTuple):
     asked: tuple[Stated, bool]
     interpreted: Interpreted
-    results: dict[Request, Evaluation | ClassReport | Comparison]
+    results: dict[Request, Measured | Comparison]
 
 
 _RESULTS_KEPT = 8
@@ -41,13 +30,14 @@ _RESULTS_KEPT = 8
 _memory: "WeakKeyDictionary[Cases, _Memory]" = WeakKeyDictionary()
 
 
-def run(cases: Cases, request: Request) -> Evaluation | ClassReport | Comparison:
+def run(cases: Cases, request: Request) -> Measured | Comparison:
     """Raises `InputError` for what the user must mend or answer first."""
     _, found, results = _remembered(cases, request)
     if request not in results:
         if len(results) >= _RESULTS_KEPT:
             del results[next(iter(results))]
-        results[request] = _measure(found, request)
+        with glossary.wording(request.terms):
+            results[request] = _compared(found, request) if len(cases.outputs) > 1 else _alone(found, request)
     return results[request]
 
 
@@ -59,29 +49,54 @@ def interpreted(cases: Cases, request: Request) -> Interpreted:
 def _remembered(cases: Cases, request: Request) -> _Memory:
     stated, known = request.stated, _memory.get(cases)
     if known and known.asked[0] == stated:
-        # A threshold changes nothing where a positive class had to be settled anyway.
-        was_needed, has_positive = known.asked[1], known.interpreted.meaning.positive is not None
-        if was_needed == request.needs_positive or (has_positive and not was_needed):
+        # A threshold changes nothing where a positive class was settled without one.
+        was_needed = known.asked[1]
+        if was_needed == request.needs_positive or (known.interpreted.binaries and not was_needed):
             return known
     _memory.pop(cases, None)
-    found = Interpreted(*interpret(cases, stated, request.needs_positive))
-    _memory[cases] = _Memory((stated, request.needs_positive), found, {})
+    _memory[cases] = _Memory((stated, request.needs_positive), settle(cases, stated, request.needs_positive), {})
     return _memory[cases]
 
 
-def _measure(found: Interpreted, request: Request) -> Evaluation | ClassReport | Comparison:
-    cases, meaning, binaries = found.cases, found.meaning, found.binaries
-    if not binaries:
-        reports = [classes.measure(cases, meaning, model) for model in found.models]
-        return reports[0] if len(reports) == 1 else comparison.of_many_classes(cases, meaning, reports, request)
-    results = [_of_model(*each, request) for each in zip(binaries, _thresholds(binaries, request))]
-    if len(results) > 1:
-        return comparison.of_two_classes(binaries, results, request)
-    if not results[0].counts and any((request.cost_ratio, request.prevalence, request.beta)):
-        raise InputError(
-            "Costs, another prevalence and F-beta need a threshold, and these scores have no default.", "threshold"
-        )
-    return results[0]
+def _compared(found: Interpreted, request: Request) -> Comparison:
+    assert not isinstance(found, ByTag)
+    if found.binaries:
+        return comparison.of_two_classes(found.binaries, _of_each(found.binaries, request), request)
+    reports = [classes.measure(found.cases, found.meaning, model) for model in range(len(found.cases.outputs))]
+    return comparison.of_many_classes(found.cases, found.meaning, reports, request)
+
+
+def _alone(found: Interpreted, request: Request) -> Measured:
+    result: Measured
+    if isinstance(found, ByTag):
+        result = tags.measure(found.cases, found.tags)
+    elif not found.binaries:
+        result = classes.measure(found.cases, found.meaning, 0)
+    else:
+        [result] = _of_each(found.binaries, request)
+        if not result.counts and any((request.cost_ratio, request.prevalence, request.beta)):
+            raise InputError(
+                "Costs, another prevalence and F-beta need a threshold, and these scores have no default.", "threshold"
+            )
+    if found.cases.groups or found.cases.scanned or request.options.scan:
+        by_group = breakdown.of(found, result)
+        result = replace(result, breakdown=by_group, findings=result.findings + by_group.findings)
+    return _checked(result, request)
+
+
+def _checked(result: Measured, request: Request) -> Measured:
+    """Against the requirements. A population that was given governs those too, in every group."""
+    groups = {}
+    for column, each in result.groups.items() if request.require else ():
+        for name, (_, counts, here) in each.items():
+            there = prevalence.estimates(here, float(request.prevalence)) if request.prevalence and counts else {}
+            groups[column, name] = here | there
+    verdicts = [requirements.check(requirement, result.metrics_in_use, groups) for requirement in request.require]
+    return replace(result, requirements=verdicts, findings=result.findings + [verdict.finding for verdict in verdicts])
+
+
+def _of_each(binaries: list[Binary], request: Request) -> list[Evaluation]:
+    return [_of_model(*each, request) for each in zip(binaries, _thresholds(binaries, request))]
 
 
 def _of_model(binary: Binary, threshold: Threshold | None, request: Request) -> Evaluation:

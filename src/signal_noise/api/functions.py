@@ -6,7 +6,9 @@ from typing import Any, Unpack
 from ..analysis.request import rule_among
 from ..core.rules import RULES
 from .keywords import Column, Shared, answer, with_shared_keywords
-from .results import Choice, ClassReport, Comparison, Evaluation, Number
+from .results import Choice, ClassReport, Comparison, Evaluation, Number, TagReport
+
+Groups = Mapping[str, Column] | Sequence[str] | str
 
 
 @with_shared_keywords
@@ -17,9 +19,12 @@ def evaluate(
     scores: Column | Mapping[Any, Column] | None = None,
     threshold: Number | None = None,
     cost_ratio: Number | None = None,
+    by: Groups | None = None,
+    scan: bool = False,
+    require: str | Sequence[str] | None = None,
     **shared: Unpack[Shared],
-) -> Evaluation | ClassReport:
-    """Evaluate predicted labels, scores, or both. With three classes or more, the result is a `ClassReport`.
+) -> Evaluation | ClassReport | TagReport:
+    """Evaluate predicted labels, scores, or both. Three classes give a `ClassReport`, and lists of tags a `TagReport`.
 
     Args:
         y_true: The true labels.
@@ -27,6 +32,9 @@ def evaluate(
         scores: The model's scores, or a mapping from each class to its own.
         threshold: Flag scores of this or more. By default the labels give the matrix, or probabilities are cut at 0.5.
         cost_ratio: How many false alarms one miss is worth, such as 5 or "1/10".
+        by: A mapping from a name to a column of groups; with `data`, names of columns.
+        scan: With `data`, look for weak spots in every column that could be a group.
+        require: One or more requirements, such as "recall>=90%". The result then says whether it `holds`.
 
     >>> evaluate([1, 1, 0, 0], [1, 0, 0, 0]).recall.value
     0.5
@@ -34,7 +42,8 @@ def evaluate(
     Counts(tp=1, fp=1, fn=0, tn=1)
     """
     columns = {"y_true": y_true, "y_pred": y_pred, "scores": scores}
-    result: Evaluation | ClassReport = answer(shared, None, **columns, threshold=threshold, cost_ratio=cost_ratio)
+    settings = {"threshold": threshold, "cost_ratio": cost_ratio, "by": by, "scan": scan, "require": require}
+    result: Evaluation | ClassReport | TagReport = answer(shared, None, **columns, **settings)
     return result
 
 
@@ -50,6 +59,9 @@ def choose_threshold(
     max_alerts: Number | None = None,
     best_f1: bool = False,
     youden: bool = False,
+    by: Groups | None = None,
+    scan: bool = False,
+    require: str | Sequence[str] | None = None,
     **shared: Unpack[Shared],
 ) -> Choice:
     """Choose a threshold by exactly one rule, and say what to expect of it on new data.
@@ -64,12 +76,14 @@ def choose_threshold(
         max_alerts: The lowest threshold that flags no more than this many cases.
         best_f1: The greatest F1.
         youden: The greatest recall + specificity − 1.
+        by, scan, require: As for `evaluate`, at the chosen threshold.
 
     >>> choose_threshold([0, 1, 0, 1], [0.1, 0.3, 0.4, 0.8], min_recall=1).threshold
     0.3
     """
     rules = _rules_among(locals())
-    result: Choice = answer(shared, rule_among(rules, is_needed=True), y_true=y_true, scores=scores, **rules)
+    settings = {"y_true": y_true, "scores": scores, "by": by, "scan": scan, "require": require}
+    result: Choice = answer(shared, rule_among(rules, is_needed=True), **settings, **rules)
     return result
 
 

@@ -10,6 +10,7 @@ from ..cases.cases import ScoreKind
 from ..cases.stated import LabelMode
 from ..sources import arrays
 from ..sources.arrays import Given
+from ..words.glossary import Wording
 from .results import Number, shown
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -24,6 +25,8 @@ class Shared(TypedDict, total=False):
     lower_is_positive: Flag scores at or under the threshold, in place of at or over it.
     prevalence: The share of positives where the model will be used. It governs every rule, cost and forecast.
     beta: Adds F-beta, where recall matters this many times as much as precision.
+    terms: "clinical" words the result with sensitivity and PPV. The keys do not change.
+    tags: What separates several labels in one cell. Lists of labels need no keyword.
     counts: How many cases each row stands for.
     weights: Sampling weights. They change the values, and add no cases.
     clusters: For each row, what it belongs to, such as its patient. The intervals allow for that.
@@ -32,6 +35,8 @@ class Shared(TypedDict, total=False):
     predicted_positive: The model's word for positive, where it uses other words than the truth.
     labels: "exact" takes labels as they are written; "loose" merges their spellings.
     ignore: A value, or several. Rows that hold one are left out.
+    truth_file: With `data`, a second path or table that holds the truth.
+    id: With `data`, the column that joins the two, and that mistakes show.
     where: With `data`, conditions such as "split=test" that a row must meet.
     sheet: With `data`, a workbook's sheet.
     decimal: With `data`, the decimal mark, where both would fit.
@@ -42,6 +47,8 @@ class Shared(TypedDict, total=False):
     lower_is_positive: bool
     prevalence: Number | None
     beta: Number | None
+    terms: Wording
+    tags: str | None
     counts: Column | None
     weights: Column | None
     clusters: Column | None
@@ -50,6 +57,8 @@ class Shared(TypedDict, total=False):
     predicted_positive: object
     labels: LabelMode | None
     ignore: object
+    truth_file: Any
+    id: str | None
     where: str | Sequence[str] | None
     sheet: str | None
     decimal: str | None

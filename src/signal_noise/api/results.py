@@ -2,11 +2,12 @@
 
 from typing import Any, SupportsFloat
 
-from ..analysis import choice, classes, comparison, confusion, evaluation, typed_counts
+from ..analysis import choice, classes, comparison, confusion, evaluation, tags, typed_counts
 from ..analysis.request import Request
 from ..analysis.result import Result
 from ..core.estimate import Estimate
 from ..present import documents, tidy
+from ..words.glossary import Wording
 
 Number = SupportsFloat | str
 
@@ -31,15 +32,22 @@ class Shown(Result):
         """One row for each estimate, ready for `pandas.DataFrame` or `polars.DataFrame`."""
         return tidy.rows(self)
 
+    def figures(self) -> dict[str, str]:
+        """Each chart as the text of a standalone SVG file, by name."""
+        from ..present import figures
+
+        return {name: figures.svg(drawing) for name, drawing in figures.drawings(self).items()}
+
     def __repr__(self) -> str:
         from ..present import summary, terminal
 
         return terminal.as_text(summary.summarise(self))
 
     def _repr_html_(self) -> str:
-        from ..present import rendering, summary
+        from ..present import figures, rendering, summary
 
-        return rendering.render("notebook.html", blocks=summary.summarise(self))
+        drawn = [{"title": drawing.title, "svg": figures.svg(drawing)} for drawing in figures.drawings(self).values()]
+        return rendering.render("notebook.html", blocks=summary.summarise(self), figures=drawn)
 
 
 class Reported(Shown):
@@ -59,6 +67,7 @@ class Confusion(confusion.Confusion, Shown):
         cost_ratio: How many false alarms one miss is worth, such as 5 or "1/10".
         prevalence: The share of positives in real use, such as 0.02 or "1 in 50". It governs the costs.
         beta: Adds F-beta, where recall matters this many times as much as precision.
+        terms: "clinical" words it with sensitivity and PPV.
 
     >>> round(Confusion(tp=96, fp=180, fn=4, tn=720).precision.value, 3)
     0.348
@@ -75,9 +84,10 @@ class Confusion(confusion.Confusion, Shown):
         cost_ratio: Number | None = None,
         prevalence: Number | None = None,
         beta: Number | None = None,
+        terms: Wording = "plain",
     ) -> None:
         given = {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "positive": positive}
-        request = Request.of(given | {"cost_ratio": cost_ratio, "prevalence": prevalence, "beta": beta})
+        request = Request.of(given | {"cost_ratio": cost_ratio, "prevalence": prevalence, "beta": beta, "terms": terms})
         super().__init__(**vars(typed_counts.measure(given, request)))
 
 
@@ -93,6 +103,10 @@ class ClassReport(classes.ClassReport, Reported):
     """Three classes or more: `labels`, `matrix` (its rows are predicted), `classes`, `metrics` and `confusions`."""
 
 
+class TagReport(tags.TagReport, Reported):
+    """Several labels for a case: each of `tags` with its `counts` and `metrics`, and their averages."""
+
+
 class Comparison(comparison.Comparison, Reported):
     """Each model's own result under `models`, and the `differences` of the first from each other."""
 
@@ -102,6 +116,7 @@ _KINDS: dict[type[Result], type[Reported]] = {
     choice.Choice: Choice,
     classes.ClassReport: ClassReport,
     comparison.Comparison: Comparison,
+    tags.TagReport: TagReport,
 }
 
 

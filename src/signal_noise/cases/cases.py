@@ -66,6 +66,8 @@ class Cases:
     clusters: Column | None = None
     # Columns to break the results down by. Their spellings are the groups, in the order to show.
     groups: tuple[Labels, ...] = ()
+    # More such columns, which nobody named, to look through for weak spots.
+    scanned: tuple[Labels, ...] = ()
     # Each row's index in its source, once some are gone.
     rows: Column | None = None
 
@@ -123,5 +125,6 @@ class Cases:
             weights=self.weights and change(self.weights),
             clusters=self.clusters and change(self.clusters),
             groups=tuple(group.changed(change) for group in self.groups),
+            scanned=tuple(group.changed(change) for group in self.scanned),
             rows=self.rows and change(self.rows),
         )

@@ -13,3 +13,5 @@ class Decision(NamedTuple):
     value: str
     ground: Ground
     sentence: str
+    # Whether it is what anyone would expect, and can stay out of a short account.
+    is_routine: bool = False

@@ -169,7 +169,7 @@ def _with_label_notes(meaning: Meaning, truth: Census, each: list[Census | None]
         decisions.append(Decision("labels", "exact", "chosen", "Labels are taken as they are written."))
     elif merged or stated.labels:
         ground: Ground = "chosen" if stated.labels else "only_fit"
-        decisions.append(Decision("labels", "loose", ground, "Spellings of one label are merged."))
+        decisions.append(Decision("labels", "loose", ground, "Spellings of one label are merged.", is_routine=True))
     if doubtful := [name for key, name in zip(classes.keys, classes.names) if key in PERHAPS_MISSING - {"-"}]:
         findings.append(row_findings.perhaps_missing(doubtful))
     return meaning._replace(decisions=decisions, findings=findings)

@@ -34,7 +34,11 @@ def without_missing(
             lacks += each
         elif all(mask for _, mask in each):
             lacks.append((" or ".join(name for name, _ in each), reduce(and_, (mask for _, mask in each if mask))))
+    return leaving_out(cases, lacks)
 
+
+def leaving_out(cases: Cases, lacks: Sequence[tuple[str, Column | None]]) -> Usable:
+    """Takes the name of each column, the truth first, with the rows that lack a value there."""
     left_out, unanswered = Counter(cases.origin.left_out), 0
     gone = cases.counts.equals(0) if cases.counts else None
     for number, (name, mask) in enumerate(lacks):

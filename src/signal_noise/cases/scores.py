@@ -63,7 +63,7 @@ class ScoreReader:
 
     def _kind(self) -> ScoreKind:
         kind, ground, why = self._kind_and_ground()
-        self._decide("score_is", kind, ground, f"{self.name} is read as {_KINDS[kind]}, {why}.")
+        self._decide("score_is", kind, ground, f"{self.name} is read as {_KINDS[kind]}, {why}.", kind != "confidence")
         return kind
 
     def _kind_and_ground(self) -> tuple[ScoreKind, Ground, str]:
@@ -123,7 +123,7 @@ class ScoreReader:
         belongs = f"{self.name} belongs to {quoted(names[owner])}"
         if owner == self.positive or (ground is None and scale.kind == "measure"):
             higher = f"Higher values of {self.name} mean {quoted(names[self.positive])}."
-            self._decide("score_of", names[self.positive], ground or "stated", higher)
+            self._decide("score_of", names[self.positive], ground or "stated", higher, is_routine=True)
             return self._checked(scale, "positive") if self._rests_on_negation(ground) else scale
         if len(names) > 2:
             return None
@@ -229,8 +229,8 @@ class ScoreReader:
         unused = [(("score", "none"),)] if self.evidence.predicted else []
         return InputError(f"{doubt} Is it {listed((_KINDS[kind] for kind in kinds), 'or')}?", "score_is", kinds, unused)
 
-    def _decide(self, what: str, value: str, ground: Ground, sentence: str) -> None:
-        self.decisions.append(Decision(what, value, ground, sentence))
+    def _decide(self, what: str, value: str, ground: Ground, sentence: str, is_routine: bool = False) -> None:
+        self.decisions.append(Decision(what, value, ground, sentence, is_routine))
 
 
 def _by_answer(predicted: Column, positive: int, stray: int) -> tuple[Column, Column]:

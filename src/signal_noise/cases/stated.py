@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from .cases import ScoreKind
 
+# Declines what would otherwise be found, or asked about.
+NONE = "none"
 LabelMode = Literal["exact", "loose"]
 
 
@@ -18,5 +20,5 @@ class Stated(NamedTuple):
     # Low scores mean positive: for every model, or for those that are named.
     lower_is_positive: bool = False
     lower: tuple[str, ...] = ()
-    # What separates several labels in one cell; empty where the user says that nothing does.
+    # What separates several labels in one cell, or `NONE`.
     tags: str | None = None

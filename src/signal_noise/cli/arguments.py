@@ -10,7 +10,7 @@ from ..analysis.request import COMPARED
 from ..cases.cases import ScoreKind
 from ..cases.stated import LabelMode
 from ..core.rules import RULES
-from ..words.glossary import OUTCOMES
+from ..words.glossary import OUTCOMES, Wording
 from ..words.rules import WORDS
 from . import commands
 from .grammar import Parser
@@ -19,6 +19,7 @@ _EXAMPLES = {
     "": ["evaluate predictions.csv", "threshold predictions.csv --min-recall 90%", "evaluate --help"],
     "evaluate": [
         "evaluate predictions.csv --report report.html",
+        "evaluate predictions.parquet --by region --require 'recall>=90%'",
         "evaluate lab.xlsx --truth anaemic --score ferritin --lower-is-positive --threshold 30",
     ],
     "threshold": [
@@ -73,6 +74,7 @@ def _evaluate(job: Parser) -> None:
     common = _columns(job)
     common.add_argument("--threshold", metavar="X", help="flag scores of X or more (for probabilities: 0.5)")
     _setting(job)
+    _groups_and_gate(job)
     _one_model_outputs(job)
     _reading(job)
 
@@ -81,6 +83,7 @@ def _threshold(job: Parser) -> None:
     _rules(job, "rules (give one)", required=True)
     _columns(job)
     _setting(job, with_cost=False)
+    _groups_and_gate(job)
     _one_model_outputs(job)
     _reading(job)
 
@@ -150,11 +153,23 @@ def _setting(job: Parser, with_cost: bool = True) -> None:
     group.add_argument("--prevalence", metavar="SHARE", help="the share of positives in real use, such as 2%%")
     if with_cost:
         group.add_argument("--cost-ratio", metavar="R", help="how many false alarms one miss is worth, such as 5")
+    group.add_argument("--terms", choices=get_args(Wording), help="clinical says sensitivity and PPV, with n/N")
     group.add_argument("--beta", metavar="B", help="add F-beta, where recall matters B times as much as precision")
+
+
+def _groups_and_gate(job: Parser) -> None:
+    group = job.add_argument_group("where does it fail?")
+    group.add_argument("--scan", action="store_true", help="look for weak spots in every column")
+    group.add_argument("--by", action="append", metavar="COL", help="give each group's results; it may be repeated")
+    group.add_argument(
+        "--require", action="append", metavar="RULE", help="exit 1 unless it holds, such as 'recall>=90%%'"
+    )
 
 
 def _reading(job: Parser) -> None:
     rows = job.add_argument_group("rows")
+    rows.add_argument("--truth-file", metavar="FILE", help="a second file that holds the truth")
+    rows.add_argument("--id", metavar="COL", help="the column that joins the two files, and that mistakes show")
     rows.add_argument("--where", action="append", metavar="COL=VALUE", help="keep only these rows")
     rows.add_argument("--ignore", action="append", metavar="VALUE", help="leave out rows that hold it, such as abstain")
     rows.add_argument("--count", metavar="COL", help="how many cases each row stands for")
@@ -169,6 +184,7 @@ def _reading(job: Parser) -> None:
     asked.add_argument("--score-of", metavar="LABEL", help="the class that the score belongs to")
     asked.add_argument("--predicted-positive", metavar="LABEL", help="the model's own word for positive")
     asked.add_argument("--labels", choices=get_args(LabelMode), help="take labels as written, or merge their spellings")
+    asked.add_argument("--tags", metavar="SEP", help="what separates several labels in one cell, or none")
     asked.add_argument("--sheet", metavar="NAME", help="a workbook's sheet")
     asked.add_argument("--decimal", choices=[".", ","], metavar=".|,", help="the decimal mark")
 
@@ -181,6 +197,7 @@ def _one_model_outputs(job: Parser) -> None:
 def _file_outputs(job: Parser) -> Any:
     group = _formats(job)
     group.add_argument("--report", type=Path, metavar="OUT.html", help="write a report that holds no row of the data")
+    group.add_argument("--figures", type=Path, metavar="DIR", help="write each chart as an SVG file")
     _force(group)
     return group
 

@@ -1,12 +1,14 @@
 """What each command does. Slow imports wait until a command needs them."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..analysis import typed_counts
-from ..analysis.cutoffs import every_cutoff
+from ..analysis.measured import Measured
 from ..analysis.request import Request, rule_among
 from ..analysis.result import Result
+from ..analysis.rows import every_cutoff
 from ..analysis.run import run
 from ..present import documents, exports, summary
 from ..sources import formats
@@ -49,29 +51,44 @@ def matrix(options: Namespace) -> None:
     _show(measure_matrix(block.read(text), options.rows, options.positive), options)
 
 
-def evaluate(options: Namespace) -> None:
-    _measure_file(options, Request.of(vars(options)))
+def evaluate(options: Namespace) -> int:
+    return _measure_file(options, Request.of(vars(options)))
 
 
-def threshold(options: Namespace) -> None:
-    _measure_file(options, Request.of(vars(options), rule_among(vars(options), is_needed=True)))
+def threshold(options: Namespace) -> int:
+    return _measure_file(options, Request.of(vars(options), rule_among(vars(options), is_needed=True)))
 
 
-def compare(options: Namespace) -> None:
-    _measure_file(options, Request.of(vars(options), rule_among(vars(options), is_needed=False)))
+def compare(options: Namespace) -> int:
+    return _measure_file(options, Request.of(vars(options), rule_among(vars(options), is_needed=False)))
 
 
-def _measure_file(options: Namespace, request: Request) -> None:
-    outputs.check(list(filter(None, (options.report, options.cutoffs))), [options.file], options.force)
+def _measure_file(options: Namespace, request: Request) -> int:
+    """The exit code is 1 where a requirement fails."""
+    sources = list(filter(None, (options.file, options.truth_file)))
+    outputs.check(list(filter(None, (options.report, options.cutoffs))), sources, options.force)
     cases = inputs.cases(options.file, request.options)
     result = run(cases, request)
+    files = _figures(result, options.figures) if options.figures else {}
     if options.cutoffs:
-        outputs.write(options.cutoffs, exports.cutoffs(every_cutoff(cases, request)))
+        files[options.cutoffs] = exports.cutoffs(every_cutoff(cases, request))
     if options.report:
         from ..present import report
 
-        outputs.write(options.report, [report.html(result)])
+        files[options.report] = [report.html(result)]
+    outputs.check(list(files), sources, options.force)
+    if options.figures:
+        options.figures.mkdir(parents=True, exist_ok=True)
+    for out, parts in files.items():
+        outputs.write(out, parts)
     _show(result, options)
+    return int(isinstance(result, Measured) and not result.holds)
+
+
+def _figures(result: Result, folder: Path) -> dict[Path, Iterable[str]]:
+    from ..present import figures
+
+    return {folder / f"{name}.svg": [figures.svg(drawing)] for name, drawing in figures.drawings(result).items()}
 
 
 def _page() -> Path:

@@ -13,6 +13,7 @@ from ..words.prose import quoted
 
 # Near its start, each file of ours has one of these.
 _SIGNATURES = (
+    b'data-generator="Signal vs Noise"',
     b'name="generator" content="Signal vs Noise"',
     b'name="source-digest"',
     b"<title>Evaluation report</title>",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple, Protocol
 
-from . import agreement, calibration, class_scores, multiclass, ranking, two_class
+from . import agreement, calibration, class_scores, multiclass, ranking, tags, two_class
 from .class_scores import ClassScores
 from .counts import Counts
 from .estimate import Estimate
@@ -12,6 +12,7 @@ from .multiclass import ClassTable
 from .ranking import Ranking
 from .sampling import Cells
 from .sweep import Sweep
+from .tags import Tagging
 from .two_class import f_beta as f_beta
 from .two_class import lr_negative as lr_negative
 from .two_class import lr_positive as lr_positive
@@ -29,6 +30,7 @@ class Metric(NamedTuple):
     of_probabilities: Callable[[Sweep], Estimate] | None = None
     of_classes: Callable[[ClassTable], Estimate] | None = None
     of_class_scores: Callable[[ClassScores], Estimate | None] | None = None
+    of_tags: Callable[[Tagging], Estimate] | None = None
     no_skill: Callable[[Counts], float] | None = None
     lowest: float = 0
     highest: float = 1
@@ -65,10 +67,14 @@ METRICS = {
     "balanced_accuracy": Metric(
         two_class.balanced_accuracy, of_classes=multiclass.macro_recall, no_skill=lambda c: 0.5
     ),
+    "micro_precision": Metric(of_tags=tags.micro_precision),
+    "micro_recall": Metric(of_tags=tags.micro_recall),
+    "micro_f1": Metric(of_tags=tags.micro_f1),
     "macro_precision": Metric(of_classes=multiclass.macro_precision),
     "macro_recall": Metric(of_classes=multiclass.macro_recall),
-    "macro_f1": Metric(of_classes=multiclass.macro_f1),
+    "macro_f1": Metric(of_classes=multiclass.macro_f1, of_tags=tags.macro_f1),
     "weighted_f1": Metric(of_classes=multiclass.weighted_f1),
+    "exact_match": Metric(of_tags=tags.exact_match),
     "mcc": _agreement(agreement.mcc),
     "kappa": _agreement(agreement.kappa),
     "lr_positive": Metric(lr_positive, no_skill=lambda c: 1, highest=inf),
@@ -109,6 +115,10 @@ def class_score_estimates(scores: ClassScores) -> dict[str, Estimate]:
     """Of those that these scores allow."""
     found = {key: metric.of_class_scores(scores) for key, metric in METRICS.items() if metric.of_class_scores}
     return {key: estimate for key, estimate in found.items() if estimate}
+
+
+def tag_estimates(tagging: Tagging) -> dict[str, Estimate]:
+    return {key: metric.of_tags(tagging) for key, metric in METRICS.items() if metric.of_tags}
 
 
 def no_skill(key: str, c: Counts) -> float | None:

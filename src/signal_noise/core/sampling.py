@@ -32,6 +32,13 @@ class Sampling(NamedTuple):
     def is_weighted(self) -> bool:
         return self.squares is not self.mass
 
+    def take(self, rows: Column) -> "Sampling":
+        found, clusters = self.clusters.take(rows).distinct() if self.clusters else ((), None)
+        mass = self.mass.take(rows)
+        return Sampling(
+            self.cases.take(rows), mass, self.squares.take(rows) if self.is_weighted else mass, clusters, len(found)
+        )
+
     def scatter(self, influence: Column) -> float:
         """The sum of the clusters' squared totals, given the influence of a unit of weight in each row."""
         if self.clusters is None:

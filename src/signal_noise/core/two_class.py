@@ -42,6 +42,10 @@ _alarm_rate = Share((0, 1, 0, 0), (0, 1, 0, 1), NO_NEGATIVES)
 _overlap = Share((1, 0, 0, 0), (1, 1, 1, 0), _NOTHING_TO_FIND)
 
 
+# The metrics that are one count out of another.
+SHARES = {"accuracy": accuracy, "precision": precision, "recall": recall, "specificity": specificity, "npv": _npv}
+
+
 def npv(c: Counts, cells: Cells | None = None) -> Estimate:
     return _npv(c, cells) if c.n else undefined(NO_CASES)
 

@@ -1,5 +1,6 @@
 """Chart geometry. Positions are shares of the plot, from its lower left, so a chart fits any width."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,14 @@ class Line(NamedTuple):
     style: str
     label: str
     path: str
+
+    def placed(self, left: float, top: float, width: float, height: float) -> str:
+        """The path inside a box. Stretching it there with a transform would stretch its stroke too."""
+
+        def moved(point: re.Match[str]) -> str:
+            return f"{left + int(point[1]) * width / SIDE:.1f} {top + int(point[2]) * height / SIDE:.1f}"
+
+        return re.sub(r"(-?\d+) (-?\d+)", moved, self.path)
 
 
 class Chart(NamedTuple):

@@ -1,48 +1,27 @@
 """The pictures of a comparison."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..analysis.comparison import Comparison
 from ..analysis.evaluation import Evaluation
-from ..words import verdicts
-from ..words.glossary import TERMS
+from ..words.glossary import TERMS, false_alarm_rate
 from ..words.prose import listed, printable
-from ..words.verdicts import Difference
-from . import charts, score_charts, tables
+from . import charts, forests, score_charts
 from .charts import Chart, Line
+from .forests import Forest
 
 STYLES = ("main", "second", "third", "fourth")
 
 
-class Row(NamedTuple):
-    """One difference as shown. `places` are its value and its interval's ends on a scale with zero in the middle."""
-
-    difference: Difference
-    # As in `tables.gaps`: the metric, each model's value, the gap, its interval and its p-value.
-    cells: Sequence[str]
-    reading: str
-    places: list[float]
-
-
 class Drawn(NamedTuple):
     comparison: Comparison
-    rows: dict[str, list[Row]]
+    gaps: dict[str, Forest]
     charts: dict[str, Chart]
 
 
 def draw(comparison: Comparison) -> Drawn:
-    reach = max(abs(end or 0) for difference in comparison.differences for end in difference.estimate[:3]) or 1
-    rows = {
-        rival: [_row(d, cells, reach) for d, cells in zip(pair, tables.gaps(comparison, rival).rows)]
-        for rival, pair in comparison.pairs.items()
-    }
-    return Drawn(comparison, rows, _curves(comparison))
-
-
-def _row(d: Difference, cells: Sequence[str], reach: float) -> Row:
-    reading = verdicts.READINGS[d.verdict] + (f": {printable(d.leader)} is higher" if d.verdict == "clear" else "")
-    return Row(d, cells, reading, [0.5 + end / (2 * reach) for end in d.estimate[:3] if end is not None])
+    gaps = {rival: forests.of_gaps(comparison, rival) for rival in comparison.pairs}
+    return Drawn(comparison, gaps, _curves(comparison))
 
 
 def _curves(comparison: Comparison) -> dict[str, Chart]:
@@ -60,11 +39,13 @@ def _curves(comparison: Comparison) -> dict[str, Chart]:
     roc = [Line(style, name, tradeoff.roc_path) for style, name, tradeoff in shown]
     precise = [Line(style, name, tradeoff.pr_path) for style, name, tradeoff in shown]
     floor = charts.no_skill(shown[0][2].prevalence, "no skill")
+    precision, recall = TERMS["precision"], TERMS["recall"]
+    against = f"{precision.name} against {recall.in_sentence}"
     return {
         "roc": Chart(
-            "ROC curves", caption("roc_auc"), "Negatives flagged", "Recall", [*roc, charts.diagonal("no skill")]
+            "ROC curves", caption("roc_auc"), false_alarm_rate(), recall.name, [*roc, charts.diagonal("no skill")]
         ),
         "precision-recall": Chart(
-            "Precision against recall", caption("average_precision"), "Recall", "Precision", [*precise, floor]
+            against, caption("average_precision"), recall.name, precision.name, [*precise, floor]
         ),
     }

@@ -8,7 +8,7 @@ from math import inf
 
 from ..analysis.result import Result
 from ..core.counts import Counts
-from ..words.glossary import TERMS
+from ..words.glossary import TERMS, wording
 from . import summary, tidy
 from .tables import Table
 
@@ -31,7 +31,8 @@ def as_markdown(result: Result) -> str:
 
 def as_cells(result: Result) -> str:
     """The metrics at full precision, separated by tabs."""
-    rows = [row | {"metric": TERMS[row["metric"]].name} for row in tidy.rows(result)]
+    with wording(result.terms):
+        rows = [row | {"metric": TERMS[row["metric"]].name} for row in tidy.rows(result)]
     header = [_HEADINGS.get(key, key.capitalize()) for key in rows[0]]
     return for_spreadsheet([header, *(list(row.values()) for row in rows)], "\t")
 

@@ -5,7 +5,9 @@ from collections import defaultdict
 from typing import Any, NamedTuple
 
 from ..analysis.classes import ClassReport
+from ..core.counts import Counts
 from ..words.numbers import percent
+from ..words.vocabulary import Vocabulary
 from . import tables
 from .scoreboard import scores
 from .tables import Table
@@ -27,9 +29,9 @@ class Heat(NamedTuple):
 
     labels: list[str]
     rows: list[list[Cell | None]]
-    left_out: int
-    per_class: Table
-    confusions: Table
+    left_out: int = 0
+    per_class: Table | None = None
+    confusions: Table | None = None
 
     @property
     def overview(self) -> dict[int, str]:
@@ -43,18 +45,21 @@ class Heat(NamedTuple):
 
 
 def context(report: ClassReport) -> dict[str, Any]:
+    return {"result": report, "heat": of_classes(report), "averages": scores(report.metrics)}
+
+
+def of_classes(report: ClassReport) -> Heat:
     counts = list(report.counts.values())
     by_mistakes = sorted(range(len(counts)), key=lambda k: -(counts[k].fp + counts[k].fn))
     shown = sorted(by_mistakes[:MOST_CLASSES])
     rows = [[_cell(report.matrix[row][column], counts[column].positives) for column in shown] for row in shown]
-    heat = Heat(
-        [report.labels[k] for k in shown],
-        rows,
-        len(counts) - len(shown),
-        tables.per_class(report),
-        tables.confusions(report),
-    )
-    return {"result": report, "heat": heat, "averages": scores(report.metrics)}
+    labels, left_out = [report.labels[k] for k in shown], len(counts) - len(shown)
+    return Heat(labels, rows, left_out, tables.per_class(report), tables.confusions(report))
+
+
+def of_counts(c: Counts, words: Vocabulary) -> Heat:
+    rows = [[_cell(real, c.positives), _cell(other, c.negatives)] for real, other in ((c.tp, c.fp), (c.fn, c.tn))]
+    return Heat([words.positive, words.negative], rows)
 
 
 def _cell(cases: int, of: int) -> Cell | None:

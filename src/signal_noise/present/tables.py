@@ -1,6 +1,8 @@
 """Each table, described once as data. It is drawn for a terminal, as Markdown and as HTML."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from ..analysis.choice import Choice
@@ -8,17 +10,22 @@ from ..analysis.classes import CLASS_METRICS, ClassReport
 from ..analysis.comparison import Comparison
 from ..analysis.costs import Costs
 from ..analysis.evaluation import Evaluation
+from ..analysis.measured import Measured
 from ..analysis.mistakes import Mistake
+from ..analysis.tags import TagReport
 from ..core.calibration import Bin
 from ..core.counts import Counts
 from ..core.estimate import Estimate
+from ..core.two_class import SHARES
 from ..words import verdicts
-from ..words.glossary import TERMS
+from ..words.glossary import TERMS, current_wording
 from ..words.numbers import amount, percent, with_interval
 from ..words.prose import counted, printable
 from ..words.verdicts import Difference
 from ..words.vocabulary import Vocabulary
 from .scoreboard import scores
+
+MOST_GROUPS = 20
 
 
 class Table(NamedTuple):
@@ -34,15 +41,18 @@ class Table(NamedTuple):
     lists_rows: bool = False
 
 
-def matrix(c: Counts, words: Vocabulary) -> Table:
+def matrix(c: Counts, words: Vocabulary, has_true_negatives: bool = True) -> Table:
     tp, fp, fn, tn = map(counted, c)
+    cleared, negatives, n = map(counted, (c.cleared, c.negatives, c.n))
+    if not has_true_negatives:
+        tn, cleared, negatives, n = "not counted", "", "", ""
     return Table(
         "Confusion matrix",
         ["", f"Actual: {words.positive}", f"Actual: {words.negative}", "Total"],
         [
             [f"Predicted: {words.positive}", f"TP {tp}", f"FP {fp}", counted(c.flagged)],
-            [f"Predicted: {words.negative}", f"FN {fn}", f"TN {tn}", counted(c.cleared)],
-            ["Total", counted(c.positives), counted(c.negatives), counted(c.n)],
+            [f"Predicted: {words.negative}", f"FN {fn}", f"TN {tn}", cleared],
+            ["Total", counted(c.positives), negatives, n],
         ],
     )
 
@@ -53,11 +63,13 @@ def metrics(estimates: Mapping[str, Estimate], counts: Counts | None = None, tit
     reasons: dict[str, list[str]] = {}
     for score in scores(estimates, counts):
         baseline = "" if score.no_skill is None else score.term.value(score.no_skill)
-        rows.append([score.term.name, score.value, score.interval, baseline])
+        rows.append([score.term.name, score.value, _fraction(score.key, counts), score.interval, baseline])
         if score.estimate.reason:
             reasons.setdefault(score.estimate.reason, []).append(score.term.name)
     notes = [f"{', '.join(names)}: {reason}" for reason, names in reasons.items()]
-    return _without_empty_columns(Table(title, ["Metric", "Value", "95% interval", "No skill"], rows, notes=notes))
+    return _without_empty_columns(
+        Table(title, ["Metric", "Value", "n/N", "95% interval", "No skill"], rows, notes=notes)
+    )
 
 
 def costs(found: Costs) -> Table:
@@ -103,6 +115,46 @@ def confusions(result: ClassReport) -> Table:
     return Table("Commonest confusions", ["Actual", "Predicted", "Cases", "Share of the actual class"], rows, 2)
 
 
+def tags(result: TagReport) -> Table:
+    rows = [
+        [printable(name), counted(counts.positives), *(in_one_cell(*item) for item in found.items())]
+        for name, (counts, found) in result.tags.items()
+    ]
+    return Table("Each tag", ["Tag", "Cases", *(TERMS[key].name for key in CLASS_METRICS)], rows)
+
+
+def groups(result: Measured, column: str, most: int = MOST_GROUPS) -> Table:
+    assert result.breakdown
+    each, keys = result.breakdown.groups[column], group_metrics(result)
+    rows = [
+        [printable(name), f"{each[name].n:,}", *(in_one_cell(key, each[name].metrics.get(key)) for key in keys)]
+        for name in worst_first(result, column, most)
+    ]
+    notes = [f"These are the {most} weakest of {len(each):,} groups."] if len(each) > most else []
+    header = [printable(column), "Cases", *(TERMS[key].name for key in keys)]
+    return Table(f"By {printable(column)}, weakest first", header, rows, notes=notes)
+
+
+def group_metrics(result: Measured) -> list[str]:
+    """Those that a group is shown with."""
+    if isinstance(result, Evaluation):
+        return ["recall", "specificity", "precision"] if result.counts else ["roc_auc"]
+    return ["exact_match" if isinstance(result, TagReport) else "accuracy"]
+
+
+def worst_first(result: Measured, column: str, most: int = MOST_GROUPS) -> list[str]:
+    """Weak spots, and then by the most that the first metric could be: one unlucky case does not make a group worst."""
+    assert result.breakdown
+    each, key = result.breakdown.groups[column], group_metrics(result)[0]
+    weak = {spot.group for spot in result.weak_spots if spot.column == column}
+
+    def rank(name: str, part: str) -> tuple[bool, float]:
+        figure = getattr(each[name].metrics.get(key), part, None)
+        return name not in weak, inf if figure is None else figure
+
+    return sorted(sorted(each, key=partial(rank, part="high"))[:most], key=partial(rank, part="value"))
+
+
 def mistakes(found: Sequence[Mistake], unit: str) -> Table:
     rows = [
         [str(m.place), printable(m.id or ""), printable(m.actual), printable(m.predicted), _score(m.score)]
@@ -131,15 +183,21 @@ def gaps(comparison: Comparison, rival: str) -> Table:
     return Table("{} minus {}, in points".format(*names), header, rows, notes=notes)
 
 
-def in_one_cell(key: str, estimate: Estimate) -> str:
-    value, interval = TERMS[key].with_interval(estimate)
+def in_one_cell(key: str, estimate: Estimate | None) -> str:
+    value, interval = TERMS[key].with_interval(estimate or Estimate(None))
     return f"{value} ({interval})" if interval else value
 
 
 def _values(comparison: Comparison, d: Difference) -> Iterator[str]:
-    for result in (comparison.models[d.first], comparison.models[d.second]):
-        estimates = result.metrics_in_use if isinstance(result, Evaluation) else result.metrics
-        yield TERMS[d.metric].value(estimates[d.metric].value)
+    for name in (d.first, d.second):
+        yield TERMS[d.metric].value(comparison.models[name].metrics_in_use[d.metric].value)
+
+
+def _fraction(key: str, counts: Counts | None) -> str:
+    """Clinical papers give each rate's two counts."""
+    if counts and key in SHARES and current_wording() == "clinical":
+        return "/".join(map(counted, SHARES[key].parts(counts)))
+    return ""
 
 
 def _score(score: float | None) -> str:

@@ -7,7 +7,9 @@ from ..analysis.classes import ClassReport
 from ..analysis.comparison import Comparison
 from ..analysis.confusion import Confusion
 from ..analysis.evaluation import Evaluation
+from ..analysis.measured import Measured
 from ..analysis.result import Result
+from ..analysis.tags import TagReport
 from ..core.estimate import Estimate
 
 Row = dict[str, Any]
@@ -28,6 +30,13 @@ def _rows(result: Result) -> Iterator[Row]:
     if isinstance(result, ClassReport):
         for label, estimates in result.classes.items():
             yield from _of(estimates, {"class": label})
+    if isinstance(result, TagReport):
+        for name, tag in result.tags.items():
+            yield from _of(tag.metrics, {"tag": name})
+    if isinstance(result, Measured):
+        for column, groups in result.groups.items():
+            for name, group in groups.items():
+                yield from _of(group.metrics, {"column": column, "group": name, "n": group.n})
     if isinstance(result, Comparison):
         for name, model in result.models.items():
             yield from ({"model": name, **row} for row in _rows(model))

@@ -10,6 +10,7 @@ from ..core.counts import Counts
 from ..core.curves import BARS, Curves
 from ..core.prevalence import ClassWeights
 from ..core.sweep import Sweep
+from ..words.glossary import TERMS, false_alarm_rate
 from ..words.numbers import amount, percent
 from . import charts
 from .charts import Chart, Line
@@ -60,23 +61,40 @@ class Tradeoff:
     def rates(self, threshold: float | None, counts: Counts | None, caption: str) -> Chart:
         now = [] if counts is None else _rates(self.weights.applied(counts))
         dots = [(self.axis.place(threshold or 0), rate) for rate in now if rate is not None]
-        return Chart("Precision, recall and F1", caption, "Threshold", "", self._rate_lines, dots, self.ticks)
+        precision, recall = TERMS["precision"], TERMS["recall"]
+        labels = precision.in_sentence, recall.in_sentence, "F1"
+        lines = [*map(Line, ("second", "third", "main"), labels, self._rate_paths)]
+        lines.append(charts.no_skill(self.prevalence, f"no-skill {precision.in_sentence}"))
+        return Chart(
+            f"{precision.name}, {recall.in_sentence} and F1", caption, "Threshold", "", lines, dots, self.ticks
+        )
 
     def roc(self, now: Counts | None, area: str) -> Chart:
         dots = [_roc_point(now)] if now else []
         here = "".join(f" Now {percent(y)} of positives and {percent(x)} of negatives are flagged." for x, y in dots)
         lines = [Line("main", "", self.roc_path), charts.diagonal("no skill")]
-        return Chart("ROC curve", f"The area under it is {area}.{here}", "Negatives flagged", "Recall", lines, dots)
+        return Chart(
+            "ROC curve", f"The area under it is {area}.{here}", false_alarm_rate(), TERMS["recall"].name, lines, dots
+        )
 
     def precision_recall(self, now: Counts | None) -> Chart:
-        dots = [_pr_point(self.weights.applied(now))] if now and now.flagged else []
-        here = "".join(f"Now precision is {percent(y)} at {percent(x)} recall." for x, y in dots)
-        caption = here or ("Nothing is flagged now, so there is no precision." if now else "Every threshold at once.")
+        precision, recall = TERMS["precision"], TERMS["recall"]
+        dots, caption = [], "Every threshold at once."
+        if now and now.flagged:
+            x, y = _pr_point(self.weights.applied(now))
+            dots, caption = (
+                [(x, y)],
+                f"Now {precision.in_sentence} is {percent(y)} at {percent(x)} {recall.in_sentence}.",
+            )
+        elif now:
+            caption = f"Nothing is flagged now, so there is no {precision.in_sentence}."
         lines = [
             Line("main", "", self.pr_path),
             charts.no_skill(self.prevalence, f"no skill, {percent(self.prevalence)}"),
         ]
-        return Chart("Precision against recall", caption, "Recall", "Precision", lines, dots)
+        return Chart(
+            f"{precision.name} against {recall.in_sentence}", caption, recall.name, precision.name, lines, dots
+        )
 
     def cost(self, threshold: float | None, counts: Counts | None, ratio: Fraction, least: str) -> Chart:
         if not self._cost_lines or self._cost_lines[0] != ratio:
@@ -101,15 +119,11 @@ class Tradeoff:
         return charts.path(map(_pr_point, map(self.weights.applied, self.curves.along_ranks)))
 
     @cached_property
-    def _rate_lines(self) -> list[Line]:
+    def _rate_paths(self) -> list[str]:
+        """Of precision, recall and F1."""
         places, counts = zip(*self._along_axis)
-        lines = [
-            Line(style, label, charts.path((x, y) for x, y in zip(places, rates) if y is not None))
-            for (style, label), rates in zip(
-                (("second", "precision"), ("third", "recall"), ("main", "F1")), zip(*map(_rates, counts))
-            )
-        ]
-        return [*lines, charts.no_skill(self.prevalence, "no-skill precision")]
+        each = zip(*map(_rates, counts))
+        return [charts.path((x, y) for x, y in zip(places, rates) if y is not None) for rates in each]
 
     def _costs(self, ratio: float) -> tuple[float, list[Line]]:
         """The scale stops a little above no skill: flagging everything can cost so much that it would hide the dip."""

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from ..core.counts import Counts, ratio_of
 from ..core.estimate import Estimate
+from .glossary import TERMS
 from .numbers import apart, interval, percent
 from .prose import Finding, capital, counted, listed, strong
 from .vocabulary import Vocabulary
@@ -89,16 +90,19 @@ def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     if high - low < NOTICEABLE_GAP and high < NOTICEABLE_FACTOR * low:
         return
     lower, higher = apart(float(low), float(high))
+    precision, recall = TERMS["precision"], TERMS["recall"]
     if c.fp > c.fn:
         yield Finding(
             "precision_lags",
-            f"{strong('Precision lags recall')} ({lower} against {higher}): {words.model} errs toward flagging. "
+            f"{strong(f'{precision.name} lags {recall.in_sentence}')} ({lower} against {higher}): "
+            f"{words.model} tends to flag when in doubt. "
             "That suits a problem where a miss is costly and a false alarm is cheap to check.",
         )
     else:
         yield Finding(
             "recall_lags",
-            f"{strong('Recall lags precision')} ({lower} against {higher}): {words.model} errs toward holding back. "
+            f"{strong(f'{recall.name} lags {precision.in_sentence}')} ({lower} against {higher}): "
+            f"{words.model} tends not to flag when in doubt. "
             "That suits a problem where a false alarm is costly and a miss is bearable.",
         )
 
@@ -121,7 +125,7 @@ def _flattering_accuracy(c: Counts, words: Vocabulary) -> Iterator[Finding]:
 def _few_cases(c: Counts, words: Vocabulary, metrics: Mapping[str, Estimate]) -> Iterator[Finding]:
     bases = {"precision": c.flagged, "recall": c.positives} if c.n > c.tn else {"accuracy": c.n}
     thin = [
-        f"{key} rests on {words.case(base)}"
+        f"{TERMS[key].in_sentence} rests on {words.case(base)}"
         + (f" (95% interval {span})" if (span := interval(metrics[key], percent, 0)) else "")
         for key, base in bases.items()
         if 0 < base < FEW_CASES

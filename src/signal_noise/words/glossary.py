@@ -1,6 +1,9 @@
 """Each metric's words, under its key: its names, the question it answers, its formula and how it is written."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Literal, NamedTuple
 
 from ..core.counts import CELLS, Counts
 from ..core.estimate import Estimate
@@ -26,7 +29,7 @@ class Term(NamedTuple):
     @property
     def in_sentence(self) -> str:
         """The name as it is written in mid-sentence."""
-        proper = self.name.startswith(("F1", "F-", "ROC", "Brier", "Cohen", "Matthews"))
+        proper = self.name.startswith(("F1", "F-", "PPV", "NPV", "ROC", "Brier", "Cohen", "Matthews"))
         return self.name if proper else self.name[0].lower() + self.name[1:]
 
     def value(self, value: float | None) -> str:
@@ -40,7 +43,7 @@ class Term(NamedTuple):
         return numbers.with_interval(estimate, self.written, self.digits)
 
 
-TERMS = {
+_PLAIN = {
     "accuracy": Term(
         "Accuracy",
         "How often is it right?",
@@ -153,11 +156,63 @@ TERMS = {
     "macro_roc_auc": Term(
         "Macro ROC AUC", "What is the average class’s ROC AUC, against the rest?", written=numbers.decimal, digits=3
     ),
+    "micro_precision": Term("Micro precision", "Of all the tags given, how many are right?"),
+    "micro_recall": Term("Micro recall", "Of all the true tags, how many are given?"),
+    "micro_f1": Term("Micro F1", "What is F1, over all tags together?"),
+    "exact_match": Term("Exact match", "How often are all of a case’s tags right?"),
     "macro_precision": Term("Macro precision", "What is the average class’s precision?"),
     "macro_recall": Term("Macro recall", "What is the average class’s recall?"),
     "macro_f1": Term("Macro F1", "What is the average class’s F1?"),
     "weighted_f1": Term("Weighted F1", "What is the F1 of the average case’s class?"),
 }
+_CLINICAL = _PLAIN | {
+    key: _PLAIN[key]._replace(name=name, also=also, clinical="")
+    for key, name, also in (
+        ("precision", "PPV", "positive predictive value, precision"),
+        ("recall", "Sensitivity", "recall, true positive rate"),
+        ("npv", "NPV", "negative predictive value"),
+        ("macro_precision", "Macro PPV", ""),
+        ("macro_recall", "Macro sensitivity", ""),
+    )
+}
+
+Wording = Literal["plain", "clinical"]
+# Like a locale, it holds for everything that is worded meanwhile.
+_wording: ContextVar[Wording] = ContextVar("wording", default="plain")
+
+
+def current_wording() -> Wording:
+    return _wording.get()
+
+
+@contextmanager
+def wording(chosen: Wording) -> Iterator[None]:
+    token = _wording.set(chosen)
+    try:
+        yield
+    finally:
+        _wording.reset(token)
+
+
+class _Terms(Mapping[str, Term]):
+    """Each metric's words, in the current wording."""
+
+    def __getitem__(self, key: str) -> Term:
+        return (_CLINICAL if current_wording() == "clinical" else _PLAIN)[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_PLAIN)
+
+    def __len__(self) -> int:
+        return len(_PLAIN)
+
+
+TERMS = _Terms()
+
+
+def false_alarm_rate() -> str:
+    return "1 − specificity" if current_wording() == "clinical" else "Negatives flagged"
+
 
 OUTCOMES = {
     "tp": ("true positive", "flagged, and really positive"),

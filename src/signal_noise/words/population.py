@@ -10,8 +10,8 @@ from .prose import strong
 from .vocabulary import Vocabulary
 
 CARRY_OVER = (
-    "This assumes that recall and specificity stay the same in the other population. "
-    "They may not: cases found by screening, for one, tend to be milder and harder to spot."
+    "This assumes that each class is flagged as often there as it is here. "
+    "It may not be: for example, cases found by screening tend to be milder and harder to spot."
 )
 
 

@@ -28,12 +28,12 @@ WORDS = {
     "min_specificity": RuleWords("Clear at least", "of the negatives", "95%"),
     "max_alerts": RuleWords("Raise at most", "alerts", "100"),
     "best_f1": RuleWords("Best F1"),
-    "youden": RuleWords("Best Youden’s index (recall + specificity − 1)"),
+    "youden": RuleWords("Best Youden’s index (both classes count the same)"),
 }
 
 TOO_FEW_TO_FORECAST = "A forecast takes at least 10 cases of each class."
 FLAGS_NOTHING = "Nothing is flagged."
-PRECISION_SLIPS = "A threshold picked for just reaching a precision reaches it on new data only about half the time."
+PRECISION_SLIPS = "A threshold picked for just keeping this rule keeps it on new data only about half the time."
 HELD_OUT = "That comes from choosing on four fifths of the cases and counting on the other fifth, five times over."
 PLENTY = "With this many cases, choosing on the file makes the result look only very slightly better."
 IN_THE_TAIL = "Few cases lie on one side of this threshold, so it may do clearly worse on new data."
@@ -75,10 +75,11 @@ def forecast(expected: Mapping[str, Estimate], how: str, prevalence: Fraction | 
 
 
 def safer(metric: str, floor: Fraction, threshold: float | None, c: Counts) -> Finding:
+    name = TERMS[metric].in_sentence
     goal = (
-        f"For a precision whose whole 95% interval is at least {share(floor)}"
+        f"For a {name} whose whole 95% interval is at least {share(floor)}"
         if metric == "precision"
-        else f"To keep long-run {metric} at {share(floor)} or more with 95% confidence"
+        else f"To keep long-run {name} at {share(floor)} or more with 95% confidence"
     )
     return Finding(
         "safer_threshold",
@@ -88,23 +89,23 @@ def safer(metric: str, floor: Fraction, threshold: float | None, c: Counts) -> F
 
 
 def no_safer(metric: str, floor: Fraction, needed: int | None, cases: int) -> Finding:
-    kind = "positive" if metric == "recall" else "negative"
+    name, kind = TERMS[metric].in_sentence, "positive" if metric == "recall" else "negative"
     if metric == "precision":
-        text = f"No threshold has a precision whose whole 95% interval is at least {share(floor)}."
+        text = f"No threshold has a {name} whose whole 95% interval is at least {share(floor)}."
     elif needed is None:
-        text = f"No number of cases can promise 100% {metric} on new data."
+        text = f"No number of cases can promise 100% {name} on new data."
     else:
         text = (
-            f"Promising {share(floor)} {metric} with 95% confidence takes {strong(noun(kind)(needed))}; "
+            f"Promising {share(floor)} {name} with 95% confidence takes {strong(noun(kind)(needed))}; "
             f"this file has {cases:,}."
         )
     return Finding("no_safer_threshold", text)
 
 
-def no_safer_under_sampling(metric: str) -> Finding:
+def no_safer_under_sampling() -> Finding:
     return Finding(
         "no_safer_threshold",
-        f"No threshold is given that keeps this {metric} on new data: that promise needs equal, independent cases.",
+        "No threshold is given that keeps this rule on new data: that promise needs equal, independent cases.",
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import Any
 
-from ...analysis.cutoffs import every_cutoff
+from ...analysis.rows import every_cutoff
 from ...present import documents, exports, report
 from ..turn import Turn
 

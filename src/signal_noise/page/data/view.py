@@ -113,7 +113,7 @@ def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
         found["roles"] = workspace.remember("roles", key, lambda: assembly.find_roles(table, options))
         cases = found["cases"] = workspace.remember("cases", key, lambda: assembly.load(table, options, workspace.name))
         known = interpreted(cases, request)
-        found |= {"labels": known.meaning.classes.names, "many": len(known.meaning.classes.names) > 2}
+        found |= {"labels": known.labels, "many": len(known.labels) > 2}
         if known.binaries:
             found |= two_classes.context(turn, workspace, cases, request)
         elif isinstance(report := run(cases, request), ClassReport):
