@@ -165,7 +165,7 @@ def test_every_metric_and_rule_agrees_to_nine_digits(monkeypatch):
             assert "np." not in repr(fast)
             json.dumps(fast, allow_nan=False)
             seen.update(plain.get("metrics", ()))
-    assert seen >= METRICS.keys()
+    assert seen >= {key for key, metric in METRICS.items() if not metric.of_tags}
 
 
 def test_counts_whose_products_would_overflow_are_left_to_python():

@@ -215,9 +215,11 @@ class ScoreReader:
             return True
         inside = values.select((values >= 0) & (values <= 1))
         outside = values.select((values < 0) | (values > 1))
-        is_lone = len(inside) > len(outside) and len(outside.distinct()[0]) <= 2
-        are_whole = is_lone and not outside.differs(outside.rounded()).sum()
-        return self.score.named_as != "measure" and are_whole and inside.differs(inside.rounded()).sum() > 2
+        if self.score.named_as == "measure" or len(inside) <= len(outside) or outside.differs(outside.rounded()).sum():
+            return False
+        codes, _ = outside.distinct()
+        are_codes = len(codes) == 1 or (len(codes) <= 3 and min(map(abs, codes)) >= 9)
+        return are_codes and inside.differs(inside.rounded()).sum() > 2
 
     def _possible_kinds(self) -> list[ScoreKind]:
         if self.low < 0 or self.high > 100:

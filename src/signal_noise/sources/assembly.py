@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 from math import inf
 
@@ -11,7 +12,7 @@ from ..cases.labels import Labels
 from ..core.columns import Column, PlainColumn
 from ..errors import InputError
 from ..words.prose import Finding, listed, noun, quoted
-from . import names, numerals, roles, selection
+from . import grouping, join, names, numerals, roles, selection
 from .options import Options
 from .roles import Roles, models
 from .roles.pool import column_named
@@ -22,6 +23,14 @@ def find_roles(source: Source, options: Options) -> Roles:
     """Those of one model alone."""
     chosen, conditions = selection.where(source, options.where)
     return roles.find(chosen, options, _settled(source, options, conditions))
+
+
+def load_joined(predictions: join.Named, truths: join.Named, options: Options) -> Cases:
+    source, options, joining = join.by_id(predictions, truths, options)
+    cases = load(source, options, predictions.name)
+    decisions = [*joining, *(decision for decision in cases.origin.decisions if decision.what != "truth")]
+    summary = f"{cases.origin.summary} {joining[0].sentence}"
+    return replace(cases, origin=cases.origin._replace(summary=summary, decisions=decisions))
 
 
 def load(source: Source, options: Options, file_name: str) -> Cases:
@@ -50,7 +59,9 @@ def load(source: Source, options: Options, file_name: str) -> Cases:
     decisions += ignored(options.ignore)
     findings = list(_beyond_limits(numbers))
     origin = Origin(source.unit, source.place, +left_out, summary, decisions, findings, _id_of(source, options))
-    return Cases(source.labels(shared.truth), outputs, origin, counts, weights, clusters).in_one_kind()
+    groups = grouping.named(source, options, counts)
+    scanned = grouping.scanned(source, options, shared, counts) if options.scan else ()
+    return Cases(source.labels(shared.truth), outputs, origin, counts, weights, clusters, groups, scanned).in_one_kind()
 
 
 def as_weights(name: str, values: "array[float]", locate: Callable[[int], str]) -> Column:
