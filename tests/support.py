@@ -10,6 +10,7 @@ import pytest
 
 from signal_noise.core.counts import MAX_COUNT, Counts
 from signal_noise.page import views
+from signal_noise.page.files import BytesWanted
 from signal_noise.page.turn import Turn
 
 CASES = Path(__file__).parent / "cases"
@@ -23,11 +24,30 @@ def matrices(how_many, seed=0, largest=MAX_COUNT):
         yield Counts(*(min(largest, rng.randrange(10 ** rng.choice((1, 1, 2, 2, 3, 4, 8, 15)))) for _ in range(4)))
 
 
-def play(view, fields=None, action="", upload=b"", **more):
-    """One turn of a view: the turn afterwards, and all its regions' HTML."""
-    turn = Turn(view, fields or {}, action, **more)
-    turn.upload = upload
-    return turn, "\n".join(views.regions(turn).values())
+# The files that the page would be holding, by key.
+_SHELF = {}
+
+
+def shelve(name, content):
+    key = f"{len(_SHELF)}:{len(content)}:{name}"
+    _SHELF[key] = content
+    return key
+
+
+def play(view, fields=None, action="", **more):
+    """One turn of a view, with any file that it asks for: the turn afterwards, and all its regions' HTML."""
+    uploads = {}
+    while True:
+        turn = Turn(view, fields or {}, action, **more)
+        turn.uploads = uploads
+        try:
+            return turn, "\n".join(views.regions(turn).values())
+        except BytesWanted as wanted:
+            uploads = {wanted.key: _SHELF[wanted.key]}
+
+
+def load(content, fields=None, name="a.csv"):
+    return play("data", fields, "load", files=[shelve(name, content)])
 
 
 def text_of(html):
@@ -66,6 +86,10 @@ class Visit:
 
     def press(self, action):
         self.turn, self.html = play(self.view, self.fields, action)
+        return self
+
+    def load(self, content, name="a.csv"):
+        self.turn, self.html = load(content, self.fields, name)
         return self
 
     def type(self, name, *values):

@@ -1,21 +1,15 @@
 """Your data, without a browser."""
 
+import io
 import re
 
 import pytest
+from openpyxl import Workbook
 
-from tests.support import CASES, play, text_of
+from signal_noise.page import files
+from tests.support import CASES, Visit, load, play, shelve, text_of
 
 LAB = b"anaemic,level\n1,98\n1,120\n0,118\n0,140\n1,101\n0,133\n"
-
-
-@pytest.fixture(autouse=True)
-def _no_file():
-    play("data", {}, "close")
-
-
-def load(content, fields=None, name="a.csv"):
-    return play("data", fields, f"load:{name}", content)
 
 
 def edit(turn, **changes):
@@ -53,7 +47,7 @@ def test_a_file_that_cannot_be_read_leaves_the_last_in_place(bad):
 
 
 def test_a_file_past_the_limit_is_refused_by_its_size():
-    assert "signal-noise command" in play("data", {}, "load:big.csv", upload_size=10**9)[1]
+    assert "signal-noise command" in play("data", {}, "load", files=[f"1:{10**9}:big.csv"])[1]
 
 
 def test_one_class_against_the_rest_and_back():
@@ -90,3 +84,60 @@ def test_the_last_control_touched_sets_the_threshold(monkeypatch):
 def test_a_mistyped_threshold_keeps_the_last_usable_one():
     turn, _ = edit(edit(load(LAB)[0], cut="118")[0], cut="118x")
     assert (turn.stale, turn.context["result"].threshold) == (True, 118)
+
+
+def test_undo_brings_back_a_file_with_its_settings():
+    visit = Visit("data", "sample=tumours").load(LAB).enter("cut", "118").enter("cost", "7")
+    before = visit.text
+    visit.load(b"name,phone\nAda,123\nBo,456\n", "contacts.csv").press("close")
+    assert visit.press("undo").press("undo").text == before
+    assert visit.turn.query == ""
+
+
+def test_earlier_files_are_held_within_a_limit(monkeypatch):
+    monkeypatch.setattr(files, "MOST_BYTES", 3 * len(LAB))
+    visit = Visit("data")
+    for number in range(6):
+        visit.load(LAB, f"{number}.csv")
+    assert sorted(files.File.of(key).name for key in visit.turn.held) == ["3.csv", "4.csv", "5.csv"]
+    assert "3.csv" in visit.press("undo").press("undo").press("undo").text
+
+
+def test_a_second_file_is_not_ignored_in_silence():
+    turn, _ = play("data", {}, "load", files=[shelve("a.csv", LAB), shelve("b.csv", LAB)])
+    assert turn.context["file_name"] == "a.csv"
+    assert "did not read “b.csv”" in turn.alert
+
+
+def workbook_with_notes():
+    book = Workbook()
+    for row in [("truth", "score"), *((n % 2, 0.1 + n / 10) for n in range(8))]:
+        book.active.append(row)
+    book.create_sheet("Notes").append(["Scored in March."])
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_the_menu_of_sheets_outlives_a_sheet_of_notes():
+    visit = Visit("data").load(workbook_with_notes(), "book.xlsx").enter("sheet", "Notes")
+    assert visit.turn.context["problem"]
+    assert '<option value="Sheet">' in visit.html
+    assert visit.enter("sheet", "Sheet").turn.context["result"]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("cut", "0.2x"), ("cost", "lots"), ("prevalence", "9"), ("shared_cut", "x"), ("rule", "cost_ratio")],
+)
+def test_a_report_that_would_leave_out_a_setting_is_refused_aloud(name, value):
+    turn = Visit("data", "sample=tumours").enter(name, value).press("report").turn
+    assert "Nothing was saved" in turn.alert
+    assert turn.effect.keys() == {"land"}
+
+
+def test_a_link_to_a_sample_keeps_its_settings_and_one_to_a_file_nothing():
+    visit = Visit("data", "sample=tumours").enter("cut", "0.2").enter("cost", "5").enter("rival:score_bayes", "")
+    assert visit.turn.link == "#data?sample=tumours&threshold=0.2&cost=5&rival%3Ascore_bayes=-"
+    reopened = Visit("data", visit.turn.link.partition("?")[2]).turn.context
+    assert (reopened["result"].counts, reopened["compared"]) == (visit.turn.context["result"].counts, None)
+    assert visit.load(LAB).enter("truth", "anaemic").turn.link == "#data"

@@ -8,7 +8,7 @@ from sklearn.metrics import precision_recall_curve
 
 from signal_noise import evaluate
 from signal_noise.present import exports
-from tests.support import CASES, play, scored_rows, text_of
+from tests.support import CASES, load, play, scored_rows, text_of
 
 JOBS = [
     ("evaluate", "read-plain.csv"),
@@ -33,7 +33,7 @@ def test_a_report_is_small_and_holds_no_script_or_row(job, as_json, tmp_path):
 
 def test_the_page_and_the_command_write_the_same_report(command, tmp_path):
     command("threshold", CASES / "threshold.csv", "--cost-ratio=7", "--report", tmp_path / "report.html")
-    turn, _ = play("data", {}, "load:threshold.csv", (CASES / "threshold.csv").read_bytes())
+    turn, _ = load((CASES / "threshold.csv").read_bytes(), name="threshold.csv")
     turn, _ = play("data", turn.fields | {"cost_ratio": "7"}, "report", edited=["cost_ratio"])
     assert turn.effect["save"] == (tmp_path / "report.html").read_text("utf-8")
 

@@ -12,17 +12,19 @@ from signal_noise.errors import InputError
 from signal_noise.page import history
 from signal_noise.page.history import History
 from signal_noise.words.experiments import EXPERIMENTS
-from tests.support import Visit
+from tests.support import CASES, Visit
 
 COUNTS = ["0", "1", "20", "99,7301", "1,000", "", "x"]
 VALUES = {
     "learn": {"tp": COUNTS, "tn": COUNTS, "positive": ["", "ill"], "cost": ["", "5", "x"], "prevalence": ["2%", "9"]},
     "threshold": {"threshold": ["0", "0.2", "0.5", "0.9"], "auc": ["0", "8"], "one_in": ["0", "9"], "cost": ["0", "9"]},
+    "data": {"cut": ["", "0.2", "x"], "slider": ["9", "150"], "cost": ["", "5"], "min_recall": ["80%", "9"]},
     "practice": {"guess": ["5", "50", "90"], "fool-tp": COUNTS, "fool-fp": COUNTS, "fool-tn": COUNTS},
 }
 LINKS = {
     "learn": ["tp=1&fp=2&fn=3&tn=4", "scenario=spam&cost=3", "tp=1"],
     "threshold": ["auc=0.8&one_in=100&cost=5&threshold=0.2", "experiment=rare", "auc=7"],
+    "data": ["sample=tumours", "sample=tumours&threshold=0.3&cost=2", "sample=x"],
     "practice": ["seed=42", "seed=7", "seed=x"],
 }
 
@@ -38,6 +40,8 @@ def wander(view, seed, steps=40):
         if kind in ("type", "enter") and offered:
             name = rng.choice(offered)
             getattr(visit, kind)(name, *rng.choices(VALUES[view][name], k=rng.randint(1, 3)))
+        elif kind == "link" and view == "data" and rng.random() < 0.5:
+            visit.load((CASES / "threshold.csv").read_bytes())
         elif kind == "link":
             visit.press(f"open:{rng.choice(LINKS[view])}")
         else:
@@ -66,8 +70,8 @@ def test_the_address_and_the_link_describe_what_is_shown(view, seed):
         for query in filter(None, (visit.turn.query, visit.turn.link.partition("?")[2])):
             reopened = Visit(view, query)
             assert reopened.turn.link == visit.turn.link
-            if view != "practice":
-                assert reopened.turn.context["board"].counts == visit.turn.context["board"].counts
+            if view != "practice" and (board := visit.turn.context["board"]):
+                assert reopened.turn.context["board"].counts == board.counts
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,5 +1,5 @@
 // Starts the worker from the page's payloads, and starts it again when it dies.
-/** @import { FromWorker, Reply, Request } from "./protocol" */
+/** @import { FromWorker, Reply, Request, Want } from "./protocol" */
 import { showTrouble } from "./notices.js";
 import { unpack } from "./unpack.js";
 
@@ -12,7 +12,7 @@ const payloads = {};
 let workerAddress;
 /** @type {Promise<Worker> | undefined} */
 let worker;
-/** @type {((reply: Reply | null) => void) | undefined} */
+/** @type {((reply: Reply | Want | null) => void) | undefined} */
 let awaitingReply;
 let watchdog = 0;
 let onReady = () => {};
@@ -47,7 +47,7 @@ export function start(ready) {
  * @param {Request} request
  * @param {ArrayBuffer | undefined} upload
  * @param {(share: number) => void} progress
- * @returns {Promise<Reply | null>} null where Python gave no answer
+ * @returns {Promise<Reply | Want | null>} null where Python gave no answer
  */
 export function ask(request, upload, progress) {
   onProgress = progress;
@@ -116,7 +116,7 @@ function hear(message) {
   }
 }
 
-/** @param {Reply | null} reply */
+/** @param {Reply | Want | null} reply */
 function settle(reply) {
   awaitingReply?.(reply);
   awaitingReply = undefined;

@@ -31,4 +31,4 @@ root.toggleAttribute("data-embedded", isEmbedded);
 if (location.hash) root.dataset.unread = "";
 document.addEventListener("content", open);
 document.addEventListener("DOMContentLoaded", open);
-engine.start(queue.resume);
+engine.start(queue.work);

@@ -8,7 +8,10 @@ export interface Request {
   action: string;
   edited: string[];
   address: string;
-  upload_size: number;
+  /** The keys of the files that come with the action. */
+  files: string[];
+  /** The key of the file whose bytes come with this request. */
+  uploaded: string;
 }
 
 export interface Effect {
@@ -19,7 +22,6 @@ export interface Effect {
   land?: string;
   save?: string;
   name?: string;
-  keep?: boolean;
 }
 
 export interface Reply {
@@ -31,6 +33,12 @@ export interface Reply {
   effect: Effect;
   link: string;
   query: string;
+  held: string[];
+}
+
+/** Python can reply only once it has the bytes of this file. */
+export interface Want {
+  wants: string;
 }
 
 export type ToWorker = { payload: string; text: string } | { request: string; upload?: ArrayBuffer };

@@ -1,19 +1,17 @@
 // One request is in flight. Edits and actions reach Python in the order that they were made.
-/** @import { Fields } from "./protocol" */
+/** @import { Fields, Reply } from "./protocol" */
 /** @import { Control, View } from "./view.js" */
 import * as engine from "./engine.js";
 import { announce, perform, showTrouble } from "./notices.js";
 import { valueIn } from "./view.js";
 
-/** @typedef {{view: View, action: string, edits: Fields, file?: File}} Job */
+/** @typedef {{view: View, action: string, edits: Fields, files?: File[], isCancelled?: boolean}} Job */
 
 // An answer that takes longer than this shows its view as out of date meanwhile.
 const NOTICEABLE_MS = 200;
 
 /** @type {Job[]} */
 let jobs = [];
-/** The file that Python last accepted. @type {{view: View, file: File} | undefined} */
-let kept;
 /** @type {Job | undefined} */
 let running;
 
@@ -25,9 +23,9 @@ export function edit(view, control) {
   else add({ view, action: "", edits });
 }
 
-/** @param {View} view @param {string} action @param {File} [file] */
-export function act(view, action, file) {
-  add({ view, action, edits: {}, file });
+/** @param {View} view @param {string} action @param {File[]} [files] */
+export function act(view, action, files) {
+  add({ view, action, edits: {}, files });
 }
 
 /** Whether an action of the view has yet to be answered. @param {View} view */
@@ -38,18 +36,10 @@ export function isActing(view) {
 /** Stop the work under way, and go back to the last answer. @param {View} view */
 export function cancel(view) {
   jobs = jobs.filter((job) => job.view !== view);
-  if (running?.view === view) running.edits = {};
+  if (running?.view === view) running.isCancelled = true;
   view.fillControls([]);
   engine.restart();
   act(view, "");
-}
-
-/** Python is ready, for the first time or again. */
-export function resume() {
-  if (kept) jobs.unshift({ ...kept, action: `refill:${kept.file.name}`, edits: {} });
-  // It is kept again once it has been read: a file that brings the worker down is not tried for ever.
-  kept = undefined;
-  work();
 }
 
 /** @param {Job} job */
@@ -60,7 +50,8 @@ function add(job) {
   work();
 }
 
-async function work() {
+/** Also called each time that Python becomes ready. */
+export async function work() {
   while (!running && engine.isReady() && jobs[0]) {
     running = jobs[0];
     jobs.shift();
@@ -74,20 +65,9 @@ async function work() {
 
 /** @param {Job} job */
 async function run(job) {
-  const { view, action, edits, file } = job;
-  // A file past the limit is not read at all: its size is enough for Python to refuse it.
-  const wanted = file && file.size <= view.largestFile ? file : undefined;
-  const bytes = await wanted?.arrayBuffer().catch(() => undefined);
-  if (wanted && !bytes) {
-    showTrouble("file");
-    return act(view, "");
-  }
-  const fields = { ...view.fields, ...edits };
-  const request = { view: view.name, fields, action, edited: Object.keys(edits), address: location.href };
+  const { view } = job;
   const slow = setTimeout(() => view.showWorking(), NOTICEABLE_MS);
-  const reply = await engine.ask({ ...request, upload_size: file?.size ?? 0 }, bytes, (share) =>
-    view.showProgress(share),
-  );
+  const reply = await ask(job);
   clearTimeout(slow);
   view.hideWorking();
   if (!reply) return giveUp(job);
@@ -96,7 +76,7 @@ async function run(job) {
     reply,
     waiting.flatMap((later) => Object.keys(later.edits)),
   );
-  if (reply.effect.keep !== undefined) kept = reply.effect.keep && file ? { view, file } : undefined;
+  view.shelf.keepOnly(reply.held);
   if (reply.stale) view.mark("stale");
   else if (!waiting.length) view.mark("current");
   if (!waiting.length) view.describe(reply);
@@ -104,11 +84,37 @@ async function run(job) {
   if (view.isShowing()) perform(reply.effect);
 }
 
-/** Python gave no answer. What was typed stays. @param {Job} job */
-function giveUp({ view, action, edits }) {
+/** Ask, and ask again with each file that Python wants. @param {Job} job @returns {Promise<Reply | null>} */
+async function ask(job) {
+  const { view, action, edits, files = [] } = job;
+  const request = {
+    view: view.name,
+    fields: { ...view.fields, ...edits },
+    action,
+    edited: Object.keys(edits),
+    address: location.href,
+    files: files.map((file) => view.shelf.put(file)),
+  };
+  const progress = (/** @type {number} */ share) => view.showProgress(share);
+  let reply = await engine.ask({ ...request, uploaded: "" }, undefined, progress);
+  while (reply && "wants" in reply) {
+    const bytes = await view.shelf.read(reply.wants);
+    if (job.isCancelled) return null;
+    if (!bytes) {
+      showTrouble("file");
+      return null;
+    }
+    reply = await engine.ask({ ...request, uploaded: reply.wants }, bytes, progress);
+  }
+  return reply;
+}
+
+/** Python gave no answer. What was typed stays, and it is asked again without the action that may be to blame.
+ * @param {Job} job */
+function giveUp({ view, action, edits, isCancelled }) {
+  if (isCancelled) return;
   Object.assign(view.fields, edits);
   view.describe({ link: "", query: "" });
-  // A restarted worker is asked again, without the action that it may have died of.
-  if (action && !engine.isReady()) act(view, "");
+  if (action) act(view, "");
   else view.mark("stale");
 }

@@ -1,6 +1,7 @@
 // One view's form, and how a reply is written into it.
 /** @import { Fields, Reply } from "./protocol" */
 import { Idiomorph } from "idiomorph";
+import { Shelf } from "./shelf.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
@@ -25,6 +26,7 @@ export class View {
   query = "";
   /** Whether it is still as the page was built. */
   isUntouched = true;
+  shelf = new Shelf();
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
@@ -32,7 +34,6 @@ export class View {
     this.name = form.dataset.view ?? "";
     this.fields = JSON.parse(form.dataset.fields ?? "{}");
     this.asksOnArrival = Boolean(form.querySelector("[data-asks-on-arrival]"));
-    this.largestFile = Number(form.querySelector("[data-largest]")?.getAttribute("data-largest"));
   }
 
   isShowing() {

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import DROP, ready
+from tests.browser.driving import DROP, ready, static_host
 from tests.support import CASES
+from tests.test_data_view import workbook_with_notes
+from tools.digest import PAGE
 
 VIEW = "[data-view=data]"
 
@@ -31,7 +33,7 @@ def test_a_question_is_asked_with_a_choice(visit, audit, name, label):
     choose(page, CASES / name)
     audit(page)
     page.get_by_role("button", name=label).click()
-    expect(page.locator("#data-title")).to_contain_text(f"9 of the 20 cases that are “{label}”")
+    expect(page.locator("#data-title")).to_contain_text(f"9 of the 20 “{label}” cases")
     page.get_by_label("Positive class", exact=True).select_option(index=1)
     expect(page.locator("#data-title")).to_contain_text("19 of the 20")
 
@@ -116,3 +118,78 @@ def test_a_drag_outlasts_the_findings_that_come_and_go_above_it(visit):
         page.mouse.move(stage["x"] + stage["width"] * place, y, steps=30)
     page.mouse.up()
     expect(page.locator("#data-cut")).to_have_value("0.25")
+
+
+def test_back_does_not_put_the_sample_over_a_file(visit):
+    page = visit("#data?sample=tumours")
+    choose(page, CASES / "threshold.csv")
+    page.get_by_role("navigation").get_by_role("link", name="Learn").click()
+    page.go_back()
+    page.fill("#data-cut", "0.4")
+    expect(page.locator("#data-title")).to_contain_text("0.4 or more")
+    expect(page.locator(".readback")).to_contain_text("threshold.csv")
+    assert page.url.endswith("#data")
+
+
+def test_undo_brings_back_a_file_that_has_since_changed_on_disk(visit, tmp_path):
+    page, mine, contacts = visit("#data"), tmp_path / "mine.csv", tmp_path / "contacts.csv"
+    mine.write_bytes((CASES / "threshold.csv").read_bytes())
+    contacts.write_text("name,phone\nAda,123\nBo,456\n")
+    choose(page, mine)
+    page.fill("#data-cost", "7")
+    page.get_by_label("Catch at least", exact=True).check()
+    expect(page.locator("#data-cut")).to_have_value("0.12")
+    page.set_input_files("input[type=file]", contacts)
+    expect(page.locator(VIEW)).to_contain_text("contacts.csv")
+    mine.write_text("gone")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".readback")).to_contain_text("mine.csv")
+    expect(page.locator("#data-cost")).to_have_value("7")
+    expect(page.get_by_label("Catch at least", exact=True)).to_be_checked()
+
+
+def test_pasted_rows_survive_a_slip_and_an_undo(visit, audit):
+    page, rows = visit("#data"), "truth,score\n1,0.9\n0,0.4o\n1,0.7\n0,0.2"
+    box = page.locator("#data-pasted")
+    box.fill(rows)
+    page.get_by_role("button", name="Read these rows").click()
+    expect(page.get_by_role("alert")).to_contain_text("0.4o")
+    expect(box).to_have_value(rows)
+    audit(page)
+    box.fill(rows.replace("4o", "4"))
+    page.get_by_role("button", name="Read these rows").click()
+    expect(page.locator("#data-title")).to_contain_text("no false alarms")
+    page.get_by_role("button", name="Undo").click()
+    expect(box).to_have_value(rows.replace("4o", "4"))
+
+
+def test_a_sheet_of_notes_leaves_a_way_back(visit, tmp_path):
+    page = visit("#data")
+    (tmp_path / "book.xlsx").write_bytes(workbook_with_notes())
+    choose(page, tmp_path / "book.xlsx")
+    page.get_by_label("Sheet", exact=True).select_option("Notes")
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.get_by_label("Sheet", exact=True).select_option("Sheet")
+    expect(page.locator(f"{VIEW} [data-metric=accuracy]")).to_be_visible()
+
+
+def test_messages_appear_in_sight(visit, audit):
+    page = visit("#data?sample=tumours", viewport={"width": 360, "height": 740})
+    page.fill("#data-cut", "0.2x")
+    page.get_by_role("button", name="Save report").last.click()
+    expect(page.get_by_role("alert").filter(has_text="Nothing was saved")).to_be_in_viewport(ratio=1)
+    page.evaluate(f"given => (function () {{ {DROP} }})(...given)", ["a.pdf", list(b"%PDF-1.7")])
+    expect(page.get_by_role("alert").filter(has_text="This is a PDF")).to_be_in_viewport(ratio=1)
+    audit(page)
+    page.get_by_role("button", name="Dismiss").click()
+    expect(page.locator(".alert")).to_have_count(0)
+
+
+def test_an_embedded_sample_keeps_its_authors_threshold(browser, tmp_path):
+    with static_host(PAGE.parent) as (site, _), static_host(tmp_path) as (blog, _), browser.new_page() as page:
+        page.goto(f"{site}/{PAGE.name}#data?sample=tumours")
+        page.fill("#data-cut", "0.2")
+        page.get_by_role("button", name="Embed").click()
+        (tmp_path / "post.html").write_text(page.inner_text(".showing .snippet"))
+        page.goto(f"{blog}/post.html")
+        expect(page.frame_locator("iframe").locator("#data-title")).to_contain_text("0.2 or more")

@@ -1,10 +1,11 @@
 """One exchange with the page: the fields and an action come in; what to show, set and do goes out."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from ..errors import InputError
 from . import link
+from .files import BytesWanted, File
 from .history import History
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Turn:
         action: str = "",
         edited: Collection[str] = (),
         address: str = "",
-        upload_size: int = 0,
+        files: Iterable[str] = (),
     ) -> None:
         self.view = view
         self.fields = dict(fields)
@@ -34,8 +35,11 @@ class Turn:
         self.edited = edited
         self.history = History("", fields)
         self.address = address
-        # A file that comes with the action. One past the limit comes as its size alone.
-        self.upload, self.upload_size = b"", upload_size
+        # The files that come with the action, and the bytes that an earlier try at this turn asked for, by key.
+        self.files = [File.of(key) for key in files]
+        self.uploads: dict[str, bytes] = {}
+        # The keys of the files that the page is to hold on to.
+        self.held: list[str] = []
         self.progress: Callable[[float], None] = lambda share: None
         # What the template is given.
         self.context: dict[str, Any] = {}
@@ -47,7 +51,7 @@ class Turn:
         self.stale = False
         # What a screen reader hears once typing settles.
         self.announcement = ""
-        # Something for the page to do: `copy`, `save`, `go`, `focus`, `land`, or `keep` the file.
+        # Something for the page to do: `copy`, `save`, `go`, `focus` or `land`.
         self.effect: dict[str, Any] = {}
         # What a link to the view would hold; None while its input is unusable.
         self.link_state: Mapping[str, str] | None = None
@@ -72,6 +76,11 @@ class Turn:
                 self.effect = {"land": places[state["show"]]}
         except InputError as error:
             self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
+
+    def content(self, file: File) -> bytes:
+        if file.key not in self.uploads:
+            raise BytesWanted(file)
+        return self.uploads.pop(file.key)
 
     def parsed(self, name: str, parse: Callable[[str], T]) -> T | None:
         """An optional field's value: nothing where it is empty, or where it is wrong and gets a message."""

@@ -1,7 +1,7 @@
 """The page's views, and what every turn of one has in common: its history, its address and its refusals.
 
-Each view is a folder whose `view.py` has `DEFAULTS`, `respond(turn)` and `MINOR`: the fields, such as which box is
-open, that Undo does not stop for.
+Each view is a folder whose `view.py` has `respond(turn)` and `DEFAULTS`. It may name `MINOR` fields, such as which box
+is open, that Undo does not stop for; and `FILES`, the fields that hold a file's key.
 """
 
 from importlib import import_module
@@ -9,7 +9,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..present import rendering
-from . import address
+from . import address, files
 from .history import History
 from .turn import Turn
 
@@ -41,6 +41,7 @@ def play(turn: Turn) -> dict[str, Any]:
         raise
     finally:
         _after_answer(turn)
+        turn.held = files.to_hold(turn.history, getattr(view, "FILES", ()))
         turn.fields["history"] = turn.history.saved()
     return turn.context | _shared_context(turn)
 

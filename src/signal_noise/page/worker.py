@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from . import views
+from .files import BytesWanted
 from .turn import Turn
 
 # What exists by now lives for good, and a collection walks every loaded score, so make them few.
@@ -23,9 +24,16 @@ class Upload(Protocol):
 
 
 def answer(message: str, upload: Upload | None, progress: Callable[[float], None]) -> str:
-    turn = Turn(**json.loads(message))
-    turn.upload, turn.progress = b"" if upload is None else upload.to_bytes(), progress
-    regions = views.regions(turn)
+    request = json.loads(message)
+    uploaded = request.pop("uploaded")
+    turn = Turn(**request)
+    turn.progress = progress
+    if upload is not None:
+        turn.uploads[uploaded] = upload.to_bytes()
+    try:
+        regions = views.regions(turn)
+    except BytesWanted as wanted:
+        return json.dumps({"wants": wanted.key})
     changed = {name: html for name, html in regions.items() if _shown.get((turn.view, name)) != html}
     _shown.update({(turn.view, name): html for name, html in changed.items()})
     reply = {
@@ -37,5 +45,6 @@ def answer(message: str, upload: Upload | None, progress: Callable[[float], None
         "effect": turn.effect,
         "link": turn.link,
         "query": turn.query,
+        "held": turn.held,
     }
     return json.dumps(reply, allow_nan=False)

@@ -11,7 +11,7 @@ from ...sources import assembly
 from ...sources.roles import Roles, models
 from ...sources.table import Table
 from ..turn import Turn
-from .workspace import Workspace
+from .workspaces import Workspace
 
 DEFAULTS = {"shared_cut": ""}
 TICKED = "rival:"

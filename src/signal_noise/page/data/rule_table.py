@@ -14,7 +14,7 @@ from ...words.glossary import TERMS
 from ...words.numbers import exact
 from ...words.rules import WORDS, RuleWords
 from ..turn import Turn
-from .workspace import Workspace
+from .workspaces import Workspace
 
 # The product assumes no cost until the user gives one.
 DEFAULTS = {kind: words.example for kind, words in WORDS.items() if words.example} | {"cost_ratio": ""}

@@ -14,11 +14,13 @@ from ...words.numbers import exact
 from .. import cost_fields, moves
 from ..turn import Turn
 from . import rule_table
-from .workspace import Workspace
+from .workspaces import Workspace
 
 SLIDER_STEPS = 200
 THRESHOLD = {"cut": "", "usable_cut": "", "rule": "", "slider": str(SLIDER_STEPS // 2)} | moves.DEFAULTS
-DEFAULTS = THRESHOLD | cost_fields.DEFAULTS | rule_table.DEFAULTS | {"prevalence": ""}
+DEFAULTS = THRESHOLD | cost_fields.DEFAULTS | rule_table.DEFAULTS
+# These follow from the others.
+DERIVED = ("usable_cut", "slider", "cost_ratio", *moves.DEFAULTS)
 
 
 def context(turn: Turn, workspace: Workspace, cases: Cases, request: Request) -> dict[str, Any]:

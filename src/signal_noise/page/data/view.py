@@ -9,79 +9,84 @@ from ...analysis.run import interpreted, run
 from ...errors import InputError
 from ...present import heat_map, tables
 from ...sources import assembly, limits
-from ...words.prose import plain, printable, quoted
-from .. import link, sharing
+from ...words.prose import listed, plain, printable, quoted
+from .. import sharing
 from ..turn import Turn
-from . import comparing, downloads, samples, two_classes
-from .workspace import Workspace
+from . import comparing, downloads, samples, two_classes, workspaces
+from .fields import DEFAULTS, DEPENDENTS, FILES, MINOR, READING, from_link, of_sample, to_link
+from .workspaces import Workspace
 
-# An empty field leaves that part of the reading to be worked out.
-COLUMNS = ("truth", "predicted", "score", "count", "weight", "cluster", "decimal", "where", "ignore")
-MEANING = ("positive", "predicted_positive", "labels", "score_is", "score_of", "lower")
-READING = dict.fromkeys((*COLUMNS, "sheet", *MEANING), "")
-DEFAULTS = READING | two_classes.DEFAULTS | comparing.DEFAULTS | sharing.DEFAULTS | {"sample": ""}
-# When a field changes, those that were chosen in the light of it start afresh.
-DEPENDENTS = {
-    "sheet": (*COLUMNS, *MEANING, *two_classes.THRESHOLD),
-    "truth": ("positive", *two_classes.THRESHOLD),
-    **dict.fromkeys(("predicted", "score", "positive", "lower", "decimal"), tuple(two_classes.THRESHOLD)),
-}
-
-_loaded: Workspace | None = None
+__all__ = ["DEFAULTS", "FILES", "MINOR", "respond"]
 
 
 def respond(turn: Turn) -> None:
-    global _loaded
-    turn.context = {"samples": samples.SAMPLES, "limits": limits.PAGE}
     _act(turn)
-    if turn.action in ("load", "refill", "sample"):
-        _load(turn)
-    elif turn.action == "close":
-        _loaded, turn.fields, turn.effect = None, dict(DEFAULTS), {"keep": False, "focus": "data-title"}
-    # A sample needs no file, so a link or a restarted worker gets it from its name alone.
-    if (key := turn.fields["sample"]) and not (_loaded and _loaded.name == f"{key}.csv"):
-        _loaded = Workspace(f"{key}.csv", samples.content(key))
-    turn.context |= _nothing() | (_examine(turn, _loaded) if _loaded else {})
-    sharing.respond(turn, {"sample": turn.fields["sample"]})
-    if _loaded and turn.context["result"] and not turn.stale:
-        downloads.hand_over(turn, turn.context, _loaded.name)
+    key = turn.fields["file"] or turn.fields["sample"]
+    workspaces.close_all_but([key])
+    turn.context = {"samples": samples.SAMPLES, "limits": limits.PAGE} | _nothing()
+    if key:
+        turn.context |= _examine(turn, workspaces.of(key))
+    sharing.respond(turn, None if turn.stale else to_link(turn.fields))
+    if turn.context["result"]:
+        downloads.hand_over(turn, turn.context, workspaces.of(key).name)
 
 
 def _act(turn: Turn) -> None:
     changed = set(turn.edited)
-    if turn.action == "set":
-        name, _, value = turn.argument.partition(":")
-        turn.fields[name] = value
-        changed.add(name)
-        turn.effect = {"focus": "data-title"}
-    elif turn.action == "open":
-        turn.open_link(_from_link)
+    match turn.action:
+        case "set":
+            name, _, value = turn.argument.partition(":")
+            turn.fields[name] = value
+            changed.add(name)
+            turn.effect = {"focus": "data-title"}
+        case "open":
+            turn.open_link(lambda state: _in_place_of(turn.fields, from_link(state)))
+        case "sample":
+            _start_with(turn, of_sample(turn.argument))
+        case "close":
+            _start_with(turn, DEFAULTS)
+        case "load":
+            _load(turn)
     outdated = {dependent for name in changed for dependent in DEPENDENTS.get(name, ())} - changed
     turn.fields |= {name: DEFAULTS[name] for name in outdated}
 
 
+def _in_place_of(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+    """Fields that leave nothing of the old work, not even a ticked column that the new file lacks."""
+    return dict.fromkeys(old, "") | dict(new) | {name: old[name] for name in MINOR}
+
+
+def _start_with(turn: Turn, fields: Mapping[str, str]) -> None:
+    turn.fields = _in_place_of(turn.fields, fields)
+    turn.effect = {"focus": "data-title"}
+
+
 def _load(turn: Turn) -> None:
-    """Take the new file, unless it cannot be read: then the one before it stays."""
-    global _loaded
-    before, name = turn.fields, turn.argument
-    try:
-        if turn.action == "sample":
-            turn.fields = _sample_fields(name)
-            candidate = Workspace(f"{name}.csv", samples.content(name))
-        else:
-            limits.PAGE.check_size(turn.upload_size)
-            turn.fields = before if turn.action == "refill" else dict(DEFAULTS)
-            candidate = Workspace(name, turn.upload)
-        found = _examine(turn, candidate)
-        if (problem := found.get("problem")) and not problem.option and (_loaded or "table" not in found):
-            raise problem
-    except InputError as error:
-        kept = f" {quoted(_loaded.name)} is still shown." if _loaded else ""
-        turn.stale = False
-        turn.fields, turn.errors = before, {"file": f"{quoted(name)} could not be read. {error.message}{kept}"}
-        return
-    _loaded = candidate
-    turn.effect = {"keep": turn.action != "sample", "focus": "data-title"}
+    """Take the new file, unless it cannot be read: then what was there stays."""
+    before, (file, *others) = turn.fields, turn.files
+    shown, candidate = before["file"] or before["sample"], workspaces.of(file.key)
+    _start_with(turn, DEFAULTS | {"file": file.key})
+    found = _examine(turn, candidate)
+    problem = found.get("problem")
+    # With nothing to lose, a table is shown even so, since choosing its columns may mend it. Text is mended in its box.
+    is_worth_showing = "table" in found and not shown and not candidate.is_pasted
+    if problem and not problem.option and not is_worth_showing:
+        turn.fields, turn.errors, turn.effect, turn.stale = before, {}, {}, False
+        _refuse(turn, candidate, problem, shown)
+    elif others:
+        names = listed(quoted(other.name) for other in others)
+        turn.alert = f"One file is read at a time. This is {quoted(file.name)}; the page did not read {names}."
+
+
+def _refuse(turn: Turn, refused: Workspace, problem: InputError, shown: str) -> None:
+    message = f"{quoted(refused.name)} could not be read. {problem.message}"
+    if refused.is_pasted and (not shown or turn.argument == "box"):
+        turn.errors["pasted"] = problem.message
+        turn.effect = {"focus": "data-pasted"}
+    elif shown:
+        turn.alert = f"{message} {quoted(workspaces.of(shown).name)} is still shown."
+    else:
+        turn.alert = message
 
 
 def _nothing() -> dict[str, Any]:
@@ -104,11 +109,12 @@ def _nothing() -> dict[str, Any]:
 def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
     """As much as can be worked out, and the `problem` that stops the rest."""
     fields = turn.fields
-    found: dict[str, Any] = {"file_name": printable(workspace.name)}
+    found: dict[str, Any] = {"file_name": printable(workspace.name), "is_pasted": workspace.is_pasted}
     try:
         request = Request.of(_reading(fields))
         options = request.options
-        table = found["table"] = workspace.table(options.sheet, turn.progress)
+        table = found["table"] = workspace.table(options.sheet, turn)
+        fields["sheets"] = "\n".join(table.sheets)
         key = (table.sheet, options)
         found["roles"] = workspace.remember("roles", key, lambda: assembly.find_roles(table, options))
         cases = found["cases"] = workspace.remember("cases", key, lambda: assembly.load(table, options, workspace.name))
@@ -123,18 +129,11 @@ def _examine(turn: Turn, workspace: Workspace) -> dict[str, Any]:
         turn.announcement = plain(found["result"].headline)
     except InputError as error:
         found["problem"] = error
+        if error.option == "sheet" and not fields["sheets"]:
+            fields["sheets"] = "\n".join(error.choices)
     return found
 
 
 def _reading(fields: Mapping[str, str]) -> dict[str, object]:
     given: dict[str, object] = {name: fields[name] for name in READING if name != "lower"}
     return given | {"lower_is_positive": fields["lower"], "ignore": fields["ignore"].splitlines()}
-
-
-def _from_link(state: Mapping[str, str]) -> dict[str, str]:
-    """A link holds nothing of a user's file: at most, the name of a sample."""
-    return _sample_fields(link.choice(state, "sample", samples.SAMPLES, ""))
-
-
-def _sample_fields(key: str) -> dict[str, str]:
-    return DEFAULTS | samples.SAMPLES[key].fields | {"sample": key}
