@@ -111,3 +111,8 @@ def test_long_lists_that_are_not_needed(as_json, saved):
     inputs = {name: [0.5] * 1900 for name in ("embedding", "input_ids", "mask")} | {"logits": [0.1] * 30_000}
     lines = [json.dumps({"truth": y, "prob": p} | inputs) for y, _, p in CASES[1:]]
     assert as_json("evaluate", saved("\n".join(lines)))["counts"] == each(1)
+
+
+def test_a_short_sheet_with_usual_names_may_be_an_example(command, saved):
+    book = workbook(("Example", "visible", CASES), ("Daten", "visible", [["krank", "Test", "Wert"], *CASES[1:] * 5]))
+    assert "--sheet Daten" in command("evaluate", saved(book))[2]

@@ -30,6 +30,9 @@ SETTLED = {
     "folds": csv(split=[k % 5 for k in range(600)], fold=COIN, y_true=Y, score=P),
     "SAS's row numbers": csv(Obs=range(1, 601), churn=Y, prob=P),
     "observed and expected": csv(observed=Y, expected=P),
+    "a figure about the output": csv(y_true=Y, pred=P, pred_std=P[::-1] / 4, p_value=P[::-1]),
+    "an earlier label": csv(y_true=Y, previous_label=COIN, score=P),
+    "the score that gives the labels": csv(y_true=Y, y_pred=FLAGGED, prob_rf=P, prob_old=P[::-1]),
     "R's fitted values": csv(**{"y": Y, ".fitted": P, ".hat": P[::-1] / 20}),
     "unnamed columns of pandas": pd.DataFrame({0: 1 - P, 1: P, "y": Y}).round(3).to_csv(),
 }
@@ -67,6 +70,12 @@ ASKED = {
     "counts beside fine scores": (FRAME.value_counts().rename("k").to_csv(), "looks like a count", "--count", "k"),
     "one table under another": (2 * FRAME.to_csv(index=False), "Under each header", None),
     "tables side by side": (csv(gold=Y, score=P, gold_2=Y[::-1]), "“gold” or “gold_2”", "--truth", "gold"),
+    "an input named as the truth": (csv(target=COIN, click=Y, score=P), "more to do with “click”", "--truth", "click"),
+    "a verdict named as the truth": (csv(outcome=RIGHT, sick=Y, score=P), "more to do with “sick”", "--truth", "sick"),
+    "an input named as an output": (csv(y_true=Y, prior_prob=P[::-1], post=P), "do with “post”", "--score", "post"),
+    "the truth twice": (csv(target=Y, doc_label=Y), "only repeats “target”", None),
+    "the other class in other words": (csv(real=Y, prob_fake=(1 - P).round(3)), "is lower for", "--score-of", "0"),
+    "ticks and empty cells": (csv(y_true=["x" * y for y in Y], score=P), "only “x” and empty cells", None),
     "a matrix": (pd.crosstab(WORDS.rename("actual"), FLAGGED_WORDS).to_csv(), "is a confusion matrix", None),
 }
 
@@ -95,6 +104,11 @@ def test_each_role_has_its_ground(as_json, saved):
 def test_a_grade_beside_the_answers(as_json, saved):
     content = csv(y_true=WORDS, gpt=FLAGGED_WORDS, score=RIGHT)
     check(as_json("evaluate", saved(content), "--positive", "fraud"), with_scores=False)
+
+
+def test_scores_in_order_of_size_are_of_no_class(as_json, saved):
+    ranked = csv(y_true=Y, y_pred=FLAGGED, p_0=0.5 + abs(P - 0.5), p_1=0.5 - abs(P - 0.5))
+    check(as_json("evaluate", saved(ranked)), with_scores=False)
 
 
 def test_the_labels_show_the_class_of_each_score(as_json, saved):

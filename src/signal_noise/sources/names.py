@@ -24,6 +24,8 @@ _ROLE_WORDS = _TRUTH | _TRUTH_IF_PLAIN | _PREDICTED | _SCORE | _FILLER
 # What may stand around a class in the name of its score. The 0 of `score_model_0` is no class.
 AROUND_CLASS = frozenset((_PREDICTED | _SCORE | _FILLER) - {"model"})
 
+_ABOUT_OUTPUT = {"std", "sd", "se", "var", "variance", "low", "lower", "high", "upper", "entropy", "uncertainty"}
+_ABOUT_OUTPUT |= {"time", "latency", "threshold", "rank", "decile"}
 _MEASURE = {"logit", "logits", "margin", "decision", "distance", "dist", "odds", "logodds", "logprob", "similarity"}
 # Such as `ng/mL`, `ng_ml`, `(mmHg)` or `[s]`. Alone, `ml` and `dl` are as likely kinds of model.
 _UNIT = re.compile(
@@ -88,6 +90,11 @@ def says_truth(name: str) -> bool:
     if found & (_PREDICTED | _SCORE):
         return False
     return squeezed(name) in _TRUTH_NAMES or bool(found & _TRUTH or (found & _TRUTH_IF_PLAIN and is_plain(name)))
+
+
+def is_surely_truth(name: str) -> bool:
+    """`reference` or `real` may be one of the model's inputs after all."""
+    return says_truth(name) and _TRUTH_IF_PLAIN.isdisjoint(words(name))
 
 
 def says_either(name: str) -> bool:
@@ -172,6 +179,13 @@ def says_verdict(name: str) -> bool:
 def is_verdict_on(name: str, other: str) -> bool:
     """Whether it may be a verdict, beside this other name. `match` and `pred_match` are a truth and its prediction."""
     return says_verdict(name) and (subject(name) != subject(other) or not _SURE_VERDICT.isdisjoint(words(name)))
+
+
+def says_about_output(name: str) -> bool:
+    """Such as `pred_std` or `prediction_error`: a figure that goes with an output, and is none."""
+    found = words(name)
+    is_error = says_verdict(name) and not says_score(name)
+    return is_error or not _ABOUT_OUTPUT.isdisjoint(found[1:]) or squeezed(name) == "pvalue"
 
 
 def says_hindsight(name: str) -> bool:

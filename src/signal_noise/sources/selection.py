@@ -48,8 +48,9 @@ def cases_in(source: Source, each: Sequence[Roles], options: Options) -> Source:
         source = without(source, marked, f"the ignored value {quoted(value)}", cases)
     if not source.size:
         raise InputError("Every row holds a value that is ignored, so none is left.")
-    for name in (truth, *predicted):
+    for name in (truth, *predicted) if options.labels != "exact" else ():
         _check_is_filled(source, name)
+        _check_is_not_ticked(source, name)
     if frequency and options.labels != "exact":
         source = margins.without_margins(source, [truth, *predicted[:1]], frequency, options.decimal)
     return source
@@ -93,4 +94,20 @@ def _check_is_filled(source: Source, name: str) -> None:
         raise InputError(
             f"{location(source, empty.index(1))} is empty in {quoted(name)}, where each label stands only in the "
             "first of its rows. Repeat the label in every row."
+        )
+
+
+def _check_is_not_ticked(source: Source, name: str) -> None:
+    """People mark the positive cases and leave the others empty. Those are not missing."""
+    sample = source.sample(name)
+    if 10 * sum(not cell.strip() for cell in sample) < len(sample):
+        return
+    spellings = {key_of(spelling): spelling for spelling in source.labels(name).spellings}
+    if len(spellings) == 2:
+        del spellings[BLANK]
+        raise InputError(
+            f"{quoted(name)} holds only {quoted(*spellings.values())} and empty cells. If those stand for the other "
+            "class, fill them in. If they are missing values, take the labels as written.",
+            "labels",
+            ["exact"],
         )

@@ -63,7 +63,10 @@ def _choose(sheets: dict[str, Any], asked: str | None) -> str:
     else:
         headers = {title: _header_over_cases(found) for title, found in sheets.items()}
         tables = {title: cells for title, cells in headers.items() if cells is not None}
-        titles = [title for title, cells in tables.items() if any(map(names.is_usual, cells))] or list(tables)
+        named = [title for title, cells in tables.items() if any(map(names.is_usual, cells))]
+        # A short sheet with the usual names may be only an example.
+        longest = max((sheets[title].max_row or 0 for title in named), default=-1)
+        titles = [title for title in tables if title in named or (sheets[title].max_row or 0) > longest]
         problem = "Which sheet holds the predictions?"
     if len(titles) == 1:
         return titles[0]

@@ -7,7 +7,7 @@ from ...cases.decision import Decision
 from ...errors import InputError
 from ..options import Options
 from ..source import Source
-from . import evidence, rows, truth
+from . import doubts, evidence, rows, truth
 from .outputs import OutputFinder
 from .pool import Pick, Pool
 
@@ -29,11 +29,11 @@ def find(source: Source, options: Options, settled: Sequence[str] = ()) -> Roles
     _check_holds_cases(pool)
     given_labels = pool.chosen("predicted")
     actual = pool.take(truth.find(pool, [given_labels] if given_labels else []))
-    labels, scores = OutputFinder(pool, actual.columns[0]).find()
+    labels, scores = output = OutputFinder(pool, actual.columns[0]).find()
     of_class = scores.of_class if scores else {}
     picks = {"truth": actual, "predicted": labels}
     picks["score"] = pool.take(Pick(list(of_class), scores.ground)) if scores and of_class else None
-    truth.check_is_no_output(pool, actual, labels.columns[0] if labels else None, list(of_class))
+    doubts.check(pool, actual, output)
     used = [column for pick in picks.values() if pick for column in pick.columns]
     picks |= rows.find(pool, used, settled)
     return roles_of(picks, {column.name: key for column, key in of_class.items()})

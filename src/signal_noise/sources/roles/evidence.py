@@ -13,6 +13,9 @@ from .profile import Profile
 
 # The columns that are set against one another, in a table that may have thousands.
 MOST_COMPARED = 20
+MOST_RANKED = 60
+# Two columns that have nothing to do with each other pass this kinship once in a hundred times.
+BY_CHANCE = 6.6
 # In fewer rows, one column may restate others by chance.
 _FEWEST_ROWS = 8
 _LONGEST_PERIOD = 12
@@ -69,11 +72,30 @@ def _go_together(first: Sequence[Hashable], second: Sequence[Hashable]) -> bool:
     return 1 < len(set(first)) == len(set(second)) == len(set(zip(first, second)))
 
 
-def kinship(first: Sequence[Hashable], second: Sequence[Hashable]) -> float:
-    """How far two columns of labels are from having nothing to do with each other, in whatever codes: 0 to 1."""
-    pairs, left, right, rows = Counter(zip(first, second)), Counter(first), Counter(second), len(first)
-    surplus = (count - left[one] * right[other] / rows for (one, other), count in pairs.items())
-    return sum(cases for cases in surplus if cases > 0) / rows
+def kinship(first: Profile, second: Profile) -> float:
+    """How much two columns have to do with each other, in whatever codes: Pearson's χ² for each degree of freedom."""
+    pairs = Counter(pair for pair in zip(_levels(first), _levels(second)) if "" not in pair)
+    left, right = (Counter(pair[side] for pair in pairs.elements()) for side in (0, 1))
+    freedom = (len(left) - 1) * (len(right) - 1)
+    shares = sum(count**2 / (left[one] * right[other]) for (one, other), count in pairs.items())
+    return pairs.total() * (shares - 1) / freedom if freedom > 0 else 0
+
+
+def follows(column: Profile, truth: Profile) -> bool:
+    """Whether a column has the truth's labels, and not by chance."""
+    return column.shares_labels(truth) and (not column.is_numeric or kinship(column, truth) > BY_CHANCE)
+
+
+def is_far_closer(kinship_of_rival: float, own: float) -> bool:
+    return kinship_of_rival > max(BY_CHANCE, 2 * own)
+
+
+def _levels(column: Profile) -> Sequence[Hashable]:
+    """Labels as they are, and numbers as high or low."""
+    if not column.is_numeric or column.recurs:
+        return column.rows
+    values = sorted(value for value in column.values if not isnan(value))
+    return ["" if isnan(value) else value > values[(len(values) - 1) // 2] for value in column.values]
 
 
 def classes_by_likeliest(scores: Sequence[Profile], predicted: Profile, agreement: float = 0.95) -> list[str]:
@@ -95,6 +117,12 @@ def may_be_confidence(score: Profile, labels: Profile) -> bool:
     values = [value for value in score.values if not isnan(value)]
     low = sum(value < 1 / max(2, len(labels.classes)) for value in values)
     return score.in_unit_range and names.says_score(score.name) and 20 * low < len(values)
+
+
+def are_ranked(scores: Sequence[Profile], predicted: Profile) -> bool:
+    """Whether the first score is the highest whatever the label, as in a list of the likeliest answers."""
+    rows = (values for values in zip(*(column.values for column in scores)) if not isnan(sum(values)))
+    return len(predicted.classes) > 1 and all(own[0] == max(own) for own in rows) and not explains(scores[0], predicted)
 
 
 def add_up_to_one(scores: Sequence[Profile]) -> bool:

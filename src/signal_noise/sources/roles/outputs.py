@@ -57,8 +57,17 @@ class OutputFinder:
         if len(found) > 1:
             raise self._which_labels(found)
         if found and not names.is_plain(found[0].name):
+            if not self._is_surely_the_model(found[0]):
+                return None
             self._check_is_no_verdict(found[0])
         return self.pool.take(Pick(found, "stated")) if found else None
+
+    def _is_surely_the_model(self, column: Profile) -> bool:
+        """`llm_label` is the model's if the score says so, where `previous_label` is not. Else it is one of many."""
+        if names.says_predicted(column.name) or "label" not in names.words(column.name):
+            return True
+        scores = [chosen] if (chosen := self.pool.chosen("score")) else self.scores.named
+        return any(self.scores.fits(score, column) or is_one_model(score, column) for score in scores)
 
     def _may_be_verdict(self, column: Profile) -> bool:
         return names.is_verdict_on(column.name, self.truth.name) and column.is_conventional
@@ -67,9 +76,7 @@ class OutputFinder:
         """The column whose being right or wrong this one records."""
         chosen = [score] if (score := self.pool.chosen("score")) else []
         others = [other for other in (*chosen, *self.pool.free[: evidence.MOST_COMPARED]) if other is not column]
-        outputs = (
-            other for other in others if not (names.says_verdict(other.name) or names.says_bookkeeping(other.name))
-        )
+        outputs = (other for other in others if could_be_output(other, self.truth))
         return next((other for other in outputs if evidence.restates(column, self.truth, other)), None)
 
     def _check_is_no_verdict(self, column: Profile) -> None:
@@ -86,8 +93,11 @@ class OutputFinder:
         return which_column("predicted", likely, why, [(("predicted", NONE),), *answers("predicted", rest)])
 
     def _unnamed_labels(self) -> list[Profile]:
-        possible = [column for column in self.pool.free if _could_be_output(column) and column not in self.scores.named]
+        possible = [column for column in self._possible() if column not in self.scores.named]
         return [column for column in possible if column.shares_labels(self.truth)]
+
+    def _possible(self) -> list[Profile]:
+        return [column for column in self.pool.free if could_be_output(column, self.truth)]
 
     def _with_unnamed_labels(self, scores: Scores) -> Output:
         """A score stands alone, unless it speaks of labels: as a grade for them, or as the confidence in them."""
@@ -95,9 +105,8 @@ class OutputFinder:
         if others:
             return Output(None, scores)
         labelled = self._unnamed_labels()
-        graded = [
-            column for column in labelled[: evidence.MOST_COMPARED] if evidence.restates(score, self.truth, column)
-        ]
+        compared = labelled[: evidence.MOST_COMPARED]
+        graded = [column for column in compared if evidence.restates(score, self.truth, column)]
         if graded and scores.ground != "chosen":
             if len(graded) == 1 and not score.shares_labels(self.truth):
                 return Output(self.pool.take(Pick(graded, "only_fit")), None)
@@ -107,18 +116,10 @@ class OutputFinder:
         if labelled and scores.of_class[score] is None and evidence.may_be_confidence(score, self.truth):
             why = f"{quoted(score.name)} may be the confidence in a predicted label."
             raise self._which_labels(labelled, why)
-        if scores.ground != "chosen" and not self.scores.is_surely_output(score) and (better := self._better(score)):
-            raise which_column("score", [score], others=answers("predicted", better))
         return Output(None, scores)
 
-    def _better(self, score: Profile) -> list[Profile]:
-        """The columns of labels that follow the truth more closely than a score that may be one of the inputs."""
-        middle = sorted(score.values)[len(score.values) // 2]
-        own = evidence.kinship([value >= middle for value in score.values], self.truth.rows)
-        return [column for column in self._unnamed_labels() if evidence.kinship(column.rows, self.truth.rows) > own]
-
     def _by_content(self) -> Output:
-        possible = list(filter(_could_be_output, self.pool.free))
+        possible = self._possible()
         labelled = [column for column in possible if column.shares_labels(self.truth)]
         scored = [column for column in possible if column.is_numeric and column not in labelled]
         if len(labelled) == 1:
@@ -131,7 +132,8 @@ class OutputFinder:
             return Output(None, Scores({scored[0]: self.scores.class_in(scored[0])}, "only_fit"))
         if scored:
             rivals = labelled or self._in_other_words()
-            scored.sort(key=lambda column: not column.in_unit_range)
+            if len(scored) <= evidence.MOST_RANKED:
+                scored.sort(key=lambda column: (not column.in_unit_range, -evidence.kinship(column, self.truth)))
             raise which_column("score", scored, others=answers("predicted", rivals))
         raise which_column("predicted", labelled or self.pool.free)
 
@@ -148,7 +150,11 @@ def labels_going_with(score: Profile, found: Sequence[Profile]) -> list[Profile]
     return [own[0]] if len(own) == 1 and not are_two_models(score, own[0]) else []
 
 
-def _could_be_output(column: Profile) -> bool:
+def could_be_output(column: Profile, truth: Profile) -> bool:
+    """A column called `model` may hold the model's labels, in place of its name."""
+    if names.says_stack(column.name):
+        return evidence.follows(column, truth)
     is_about_rows = names.says_bookkeeping(column.name) or names.says_verdict(column.name)
     is_another_truth = names.says_truth(column.name) and not column.has_fractions
-    return not (is_about_rows or is_another_truth or column.is_id) and bool(column.keys)
+    is_constant_number = column.has_fractions and len(column.keys) == 1 < len(column.rows)
+    return not (is_about_rows or is_another_truth or is_constant_number or column.is_id) and bool(column.keys)

@@ -86,8 +86,10 @@ def column_named(source: Source, given: str | None, option: str) -> str | None:
     raise InputError(f"There is no column {quoted(given)}. The columns are {known}.", option, columns)
 
 
-def answers(role: str, columns: Iterable[Profile]) -> list[Answer]:
-    return [((role, column.name),) for column in columns]
+def answers(role: str, columns: Iterable[Profile], instead_of: str = "") -> list[Answer]:
+    """Each gives the role to one column, and declines any column for the role that it comes `instead_of`."""
+    declined = ((instead_of, NONE),) if instead_of else ()
+    return [((role, column.name), *declined) for column in columns]
 
 
 def which_column(role: str, columns: Sequence[Profile], why: str = "", others: Iterable[Answer] = ()) -> InputError:

@@ -141,6 +141,6 @@ def _stacks(column: Profile, truth: Profile, is_searched: bool, may_repeat: bool
         return False
     if names.says_stack(column.name):
         are_folds = "split" in names.words(column.name) and column.is_numeric and len(column.keys) > 2
-        return not are_folds and 1 < len(column.all_keys) < column.source.size
+        return not are_folds and not evidence.follows(column, truth) and 1 < len(column.all_keys) < column.source.size
     is_split = column.keys <= _SPLITS and len(column.all_keys) > 1
     return is_split or (not may_repeat and evidence.repeats_cases(column, truth))

@@ -55,11 +55,12 @@ class ScoreFinder:
     def _holds_scores(self, column: Profile, names_a_class: bool) -> bool:
         if names.says_hindsight(column.name):
             return False
-        if names.says_verdict(column.name) and not (names_a_class or names.says_score(column.name)):
-            return False  # Such as `prediction_error`.
+        if not names_a_class and names.says_about_output(column.name):
+            return False
         if names.says_only_score(column.name):
             # Text under a plain name is kept, so that its first cell is reported as no number.
-            is_faulty = names.is_plain(column.name) and not column.shares_labels(self.truth)
+            holds_words = (column.recurs and len(column.keys) > 1) or column.shares_labels(self.truth)
+            is_faulty = names.is_plain(column.name) and not holds_words
             return column.is_numeric or not column.keys or is_faulty
         if names_a_class or names.says_score(column.name) or names.says_predicted(column.name):
             return column.is_numeric and column.has_fractions and not column.shares_labels(self.truth)
@@ -67,20 +68,23 @@ class ScoreFinder:
 
     def is_output(self, column: Profile) -> bool:
         """Whether a column that is named as a score could be a model's. `credit_score` is more likely an input."""
-        return self.is_surely_output(column) or (column.in_unit_range and names.says_model_score(column.name))
+        return self._is_surely_output(column) or (column.in_unit_range and names.says_model_score(column.name))
 
-    def is_surely_output(self, column: Profile) -> bool:
+    def _is_surely_output(self, column: Profile) -> bool:
         name = column.name
         return bool(names.is_plain(name) or names.says_output(name) or self.named[column] or classes.number_in(name))
 
+    def fits(self, score: Profile, predicted: Profile) -> bool:
+        return evidence.explains(score, predicted) or evidence.may_be_confidence(score, self.truth)
+
     def _is_decisive(self, column: Profile, predicted: Profile | None) -> bool:
         """`forest_score` may be a model's or an input's: it must fit the labels, or be the only column of its kind."""
-        if self.is_surely_output(column):
+        if self._is_surely_output(column):
             return True
         if not self.is_output(column):
             return False
         if predicted:
-            return evidence.explains(column, predicted) or evidence.may_be_confidence(column, self.truth)
+            return self.fits(column, predicted)
         return not any(other.in_unit_range for other in self.pool.free if other not in self.named)
 
     def _going_with(self, predicted: Profile, found: Sequence[Profile]) -> list[Profile]:
@@ -94,17 +98,20 @@ class ScoreFinder:
             if not evidence.restates(column, self.truth, predicted)
             if column.in_unit_range or names.is_plain(column.name) or names.says_score(column.name)
         ]
-        if len(usable) > 1 and (own := [column for column in usable if is_one_model(column, predicted)]):
-            return own if names.subject(predicted.name) or self.pool.chosen("predicted") else usable
+        own = [column for column in usable if is_one_model(column, predicted)]
+        if own and (names.subject(predicted.name) or self.pool.chosen("predicted")):
+            return own
         if self.pool.chosen("predicted") and (len(usable) > 1 or any(are_two_models(one, predicted) for one in usable)):
             return []
-        return usable
+        return [column for column in usable if len(usable) == 1 or self.fits(column, predicted)]
 
     def _one_for_each_class(self, found: Sequence[Profile], predicted: Profile | None) -> Scores | None:
         """None unless that is what the columns are. Beside labels, those that match no class are passed over."""
         if family := self._named_family(found):
             if not predicted:
                 self._check_every_class_is_scored(family)
+            elif evidence.are_ranked(list(family), predicted):
+                return Scores({}, "only_fit")
             return Scores(dict(family), "stated")
         shares = [column for column in found if column.is_numeric]
         if len(shares) < 2 or not evidence.add_up_to_one(shares):
@@ -113,7 +120,7 @@ class ScoreFinder:
             keys = evidence.classes_by_likeliest(shares, predicted)
             return Scores(dict(zip(shares, keys)), "only_fit")
         why = f"The names {_names(shares)} do not say which class each belongs to, as a name such as prob_cat would."
-        raise self._which_class(shares[-1], why)
+        raise which_class(shares[-1], self.truth, why)
 
     def _named_family(self, found: Sequence[Profile]) -> dict[Profile, str]:
         """A class may have a score and be absent from the truth."""
@@ -158,14 +165,16 @@ class ScoreFinder:
         pair = conventional_pair(self.truth.all_keys)
         if not are_classes and (number not in ("0", "1") or (pair and key == pair[0])):
             return None  # As a class or as a model, it means the same.
-        raise self._which_class(column, f"The {number} in {quoted(column.name)} may be a class, or only a number.")
+        why = f"The {number} in {quoted(column.name)} may be a class, or only a number."
+        raise which_class(column, self.truth, why)
 
-    def _which_class(self, column: Profile, why: str) -> InputError:
-        choices = [self.truth.spellings[key] for key in in_natural_order(self.truth.classes)]
-        return InputError(
-            f"{why} Which class does a high {quoted(column.name)} point to: {listed(map(quoted, choices), 'or')}?",
-            others=[(("score", column.name), ("score_of", label)) for label in choices],
-        )
+
+def which_class(score: Profile, truth: Profile, why: str) -> InputError:
+    choices = [truth.spellings[key] for key in in_natural_order(truth.classes)]
+    return InputError(
+        f"{why} Which class does a high {quoted(score.name)} point to: {listed(map(quoted, choices), 'or')}?",
+        others=[(("score", score.name), ("score_of", label)) for label in choices],
+    )
 
 
 def is_one_model(score: Profile, predicted: Profile) -> bool:

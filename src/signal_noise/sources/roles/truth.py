@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 from itertools import product
 
-from ...errors import InputError
-from ...words.prose import quoted
 from .. import names
 from . import evidence
 from .pool import Pick, Pool, answers, which_column
 from .profile import Profile
 
 Profiles = Sequence[Profile]
-
-# In fewer rows, any score is likely to part the classes.
-_FEWEST_ROWS = 4
 
 
 def find(pool: Pool, given_labels: Profiles) -> Pick:
@@ -23,12 +18,12 @@ def find(pool: Pool, given_labels: Profiles) -> Pick:
     predictions = given_labels or _predictions(pool)
     if plain := [column for column in pool.free if _is_plainly_named(column)]:
         # A plain name is kept even over ids or scores, so that the fault is reported.
-        if usable := [column for column in plain if _could_be_truth(column)]:
+        if usable := [column for column in plain if could_be_truth(column)]:
             return _the_one(usable, predictions)
         are_row_numbers = all(column.is_id and column.is_numeric for column in plain)  # Such as `Obs`.
-        if not are_row_numbers and not any(map(_is_weakly_named, filter(_could_be_truth, pool.free))):
+        if not are_row_numbers and not any(map(is_weakly_named, filter(could_be_truth, pool.free))):
             return _the_one(plain, predictions)
-    possible = [column for column in pool.free if _could_be_truth(column) and not names.says_bookkeeping(column.name)]
+    possible = [column for column in pool.free if could_be_truth(column) and not names.says_bookkeeping(column.name)]
     possible = [column for column in possible if not _is_verdict(column, possible, [*predictions, *_scores(pool)])]
     if not possible:
         raise which_column("truth", pool.free, "No column looks like a truth: that takes a column of class labels.")
@@ -36,29 +31,7 @@ def find(pool: Pool, given_labels: Profiles) -> Pick:
     if len(rivals) != 1 or _may_be_verdict(rivals[0], predictions):
         rest = [column for column in possible if rivals and column not in rivals and column.recurs]
         raise which_column("truth", rivals or possible, others=answers("truth", rest))
-    return Pick(rivals, "stated" if _is_weakly_named(rivals[0]) else "only_fit")
-
-
-def check_is_no_output(pool: Pool, truth: Pick, predicted: Profile | None, scores: Profiles) -> None:
-    """A model's output often comes as `label` and `score`, with no truth at all. That is not a perfect model."""
-    [column] = truth.columns
-    if truth.ground == "chosen" or names.says_truth(column.name) or not scores or pool.source.size < _FEWEST_ROWS:
-        return
-    if not _is_weakly_named(column) and not names.says_score(scores[0].name):
-        return
-    name, score = quoted(column.name), quoted(scores[0].name)
-    if _is_reproduced(pool, column, scores):
-        why = f"{name} follows exactly from {score}, so it may be the model’s label, in a file with no truth."
-    elif (
-        not predicted
-        and len(scores) == 1
-        and names.says_label(column.name)
-        and evidence.may_be_confidence(scores[0], column)
-    ):
-        why = f"{score} may be the confidence in {name}, which is then the model’s label, in a file with no truth."
-    else:
-        return
-    raise which_column("truth", [column, *filter(_could_be_truth, pool.free)], why)
+    return Pick(rivals, "stated" if is_weakly_named(rivals[0]) else "only_fit")
 
 
 def _predictions(pool: Pool) -> Profiles:
@@ -73,7 +46,7 @@ def _is_plainly_named(column: Profile) -> bool:
     return is_plain and names.says_truth(column.name) and not names.says_either(column.name)
 
 
-def _is_weakly_named(column: Profile) -> bool:
+def is_weakly_named(column: Profile) -> bool:
     return names.says_truth(column.name) or names.says_outcome(column.name)
 
 
@@ -94,7 +67,7 @@ def _scores(pool: Pool) -> Profiles:
     return [chosen] if chosen else [column for column in pool.free if names.says_score(column.name)]
 
 
-def _could_be_truth(column: Profile) -> bool:
+def could_be_truth(column: Profile) -> bool:
     if names.says_predicted(column.name) or (names.says_score(column.name) and column.is_numeric):
         return False
     return bool(column.keys) and (column.is_pair or not column.has_fractions) and not column.is_id
@@ -119,7 +92,7 @@ def _beside_labels(possible: Profiles, predictions: Profiles) -> Profiles:
     fitting = [column for column in possible if _fits(column, predictions)]
     subjects = [names.subject(column.name) for column in predictions]
     predicted = [column for column in fitting if (own := names.subject(column.name)) and own in subjects]
-    named = [column for column in fitting or possible if _is_weakly_named(column)]
+    named = [column for column in fitting or possible if is_weakly_named(column)]
     # `true_species` is a usual name only beside `pred_species`.
     if predicted or (named and all(names.is_plain(own.name) or names.says_outcome(own.name) for own in named)):
         return list(dict.fromkeys([*predicted, *named]))
@@ -134,13 +107,13 @@ def _is_rival(other: Profile, fitting: Profile, predictions: Profiles) -> bool:
         return False
     if names.hints_outcome(other.name) or not (plain := [own for own in predictions if names.is_plain(own.name)]):
         return True
-    return evidence.kinship(other.rows, plain[0].rows) > evidence.kinship(fitting.rows, plain[0].rows)
+    return evidence.kinship(other, plain[0]) > evidence.kinship(fitting, plain[0])
 
 
 def _beside_scores(possible: Profiles, scores: Profiles) -> Profiles:
     """The columns that could be the truth where none is named as the predicted labels."""
     labelled = [column for column in possible if column.is_pair or (column.recurs and not column.is_numeric)]
-    named = list(filter(_is_weakly_named, possible))
+    named = list(filter(is_weakly_named, possible))
     if not named:
         return [column for column in labelled if len(column.classes) > 1] or possible
     if len(named) > 1:
@@ -152,18 +125,8 @@ def _beside_scores(possible: Profiles, scores: Profiles) -> Profiles:
     others = [other for other in possible if other is not column]
     if names.says_label(column.name) or names.says_either(column.name):
         # It may be the prediction, and then the truth is a column with the same labels.
-        return [column, *(other for other in others if other.shares_labels(column))]
+        rivals = (other for other in others if other.shares_labels(column) or (other.is_pair and not column.is_pair))
+        return [column, *rivals]
     if column.is_pair and names.says_outcome(column.name):
         return named
     return [column, *(other for other in others if other.is_pair and (other.is_conventional or column.is_pair))]
-
-
-def _is_reproduced(pool: Pool, column: Profile, scores: Profiles) -> bool:
-    if len(scores) > 2:
-        return bool(evidence.classes_by_likeliest(scores, column, agreement=1))
-    if len(column.keys) > 1 and not evidence.is_cut_of(column.rows, scores[0].values):
-        return False
-    try:
-        return evidence.is_cut_of(column.all_rows, pool.source.numbers(scores[0].name, pool.options.decimal).values)
-    except InputError:
-        return len(column.keys) > 1  # The fault is reported when the columns are read for use.
