@@ -249,6 +249,11 @@ def test_a_class_may_be_called_as_a_total_is():
     assert score("\tAML\tCML\tALL\nAML\t20\t2\t0\nCML\t3\t15\t1\nALL\t4\t6\t9", "actual").n == 60
 
 
+def test_a_label_may_hold_a_delimiter_or_a_colour():
+    assert block.read(',"a; b",c\n"a; b",5,1\nc,2,7').counts == [[5, 1], [2, 7]]
+    assert block.read("  a b\n\x1b[32ma\x1b[0m 5 1\nb 2 \x1b[1m7\x1b[0m").counts == [[5, 1], [2, 7]]
+
+
 def test_a_shared_prefix_is_dropped_and_the_whole_label_still_works():
     text = "\tIris setosa\tIris virginica\nIris setosa\t38\t9\nIris virginica\t21\t1532"
     assert score(text, "actual", "Iris setosa").counts == score(text, "actual", "setosa").counts == COUNTS

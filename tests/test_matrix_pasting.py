@@ -37,6 +37,7 @@ def test_a_named_matrix_is_taken_at_once_and_the_other_readings_stay_on_offer():
 
 def test_a_class_may_be_named_real():
     visit = pasted("Predicted  Fake  Real\nActual\nFake  38  9\nReal  21  532")
+    assert "Which class is positive?" in visit.text
     assert counts(visit.press("read-as:actual:Real")) == (532, 9, 21, 38)
 
 

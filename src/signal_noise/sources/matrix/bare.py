@@ -16,7 +16,8 @@ def read(frames: Sequence[Frame]) -> CountGrid | None:
     """The rows are the whole run, or all but a first line that is a title or numbers the columns."""
     whole = frames[0]
     first = whole.rows[0]
-    is_heading = not first.is_array and (counts_up(first.figures) or len(first.cells) > len(first.numbers))
+    is_codes = counts_up(first.figures) or "-1" in first.figures
+    is_heading = not first.is_array and (is_codes or len(first.cells) > len(first.numbers))
     for frame in [whole, *(frame for frame in frames if frame.header is first and is_heading)]:
         width = len(frame.rows[0].numbers)
         for table in filter(None, (_table(frame.rows, width), _table(frame.rows, width - 1))):

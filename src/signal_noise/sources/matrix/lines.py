@@ -27,6 +27,7 @@ _NOT_CELLS = (
     r"<(?=\d+>)",
     r"(?<=\d)>",
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _TUPLE = re.compile(r"(?m)^ *\(+(\d[\d, ]*)\)[), ]*$")
 _ARRAY_ROW = re.compile(r"\[([\d\s,;.e+)-]+)\]")
 
@@ -49,7 +50,8 @@ class Line:
     def delimiter(self) -> str:
         if self.text.endswith("\\\\"):
             return "&"
-        mark = next((mark for mark in "\t|;," if mark in self.text), "")
+        outside_labels = re.sub(r'"[^"]*"|&\w+;', "", self.text)
+        mark = next((mark for mark in "\t|;," if mark in outside_labels), "")
         # A space inside a number groups its thousands only between tabs, or in a table with a border.
         may_group = mark == "\t" or self.text.startswith("|")
         between_numbers = r"\d(  +| (?!\d{3}\b))\d" if may_group else r"\d +\d|  \d+,\d{3}"
@@ -113,6 +115,7 @@ def joined(cells: Sequence[Cell]) -> str:
 
 def split(text: str) -> list[Line]:
     """Rules are left out, and each row of an array gets a line of its own."""
+    text = _COLOUR.sub("", text)
     text = "\n".join(line if line.isascii() else _plain(line) for line in text.splitlines())
     for pattern in _NOT_CELLS:
         text = re.sub(pattern, lambda found: " " * len(found[0]), text)

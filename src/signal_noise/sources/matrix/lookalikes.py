@@ -11,6 +11,7 @@ from .lines import Line, counts_up, is_figure, joined
 from .surroundings import Frame
 from .table import FOOTER, Table, is_mistakes, is_percent_wrong, is_total, value
 
+_COUNT = re.compile(r"\b\d+\b")
 _TOTAL = re.compile(r"(?i)((grand|row|col|column) )?(totals?|sum|all)\W*|[σ∑]")
 _MEASURE = re.compile(
     rf"{FOOTER.pattern}|\b(sum|support|precision|recall|f1|sensitivity|specificity|[tf]pr|[pn]pv|correct|errors?|rate)\b"
@@ -61,7 +62,8 @@ def _may_end_in_summary(table: Table) -> bool:
 def check_in_one_piece(frame: Frame, table: Table, match: names.Match) -> None:
     """A wide table is printed in parts that repeat the row labels, and a stray line can part a row from the rest."""
     labels = {table.row_labels[0], *(match.rows.prefix + name for name in match.lone.values())}
-    if any(_has_label(line, labels) for line in frame.elsewhere if line is not frame.header):
+    skipped_a_row = any(len(_COUNT.findall(line.text)) > 1 for line in frame.under)
+    if skipped_a_row or any(_has_label(line, labels) for line in frame.elsewhere if line is not frame.header):
         raise InputError(
             f"The counts of {listed(map(quoted, match.lone.values()))} may stand apart from the others. Give the "
             "matrix in one piece, with each row on one line, and only whole numbers."
