@@ -42,7 +42,7 @@ def test_at_its_own_prevalence_nothing_changes():
 def test_another_population_in_counts():
     there = Confusion(tp=90, fp=90, fn=10, tn=810, prevalence="1 in 100").at_prevalence
     assert plain(there.sentences[0]).startswith(
-        "Where 10 in every 1,000 cases are positive, expect 9 positives caught and 99 false alarms. A yes is right 8.3%"
+        "Where 10 in every 1,000 cases are positive, expect 9 positives found and 99 false alarms. A yes is right 8.3%"
     )
 
 

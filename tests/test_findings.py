@@ -56,10 +56,10 @@ def test_the_summary_gives_the_counts():
         text = said(c).get("summary", "")
         if c.tp and c.fp and c.fn:
             counts = re.findall(r"\d[\d,]*\d|\d", re.sub(r"\(.*?\)", "", text))
-            assert counts == [f"{x:,}" for x in (c.tp + c.fn, c.tp, c.fn, c.tp + c.fp, c.tp, c.fp)]
+            assert counts == [f"{x:,}" for x in (c.tp, c.tp + c.fn, c.tp + c.fp, c.tp)]
             assert_percentages(text, Fraction(c.tp, c.tp + c.fn), Fraction(c.tp, c.tp + c.fp))
-        assert ("catches all" in text) == (c.tp > 1 and not c.fn)
-        assert ("Everything" in text) == (c.tp > 0 and not c.fp)
+        assert ("finds all" in text) == (c.tp > 1 and not c.fn)
+        assert ("really is" in text) == (c.tp > 0 and not c.fp)
         assert ("flags nothing" in text) == (c.n > 0 and not c.tp + c.fp)
         assert not re.search(r"(?<![\d,])1 (cases|positives|false alarms|are)", text)
 

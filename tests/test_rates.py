@@ -5,9 +5,20 @@ from fractions import Fraction
 from itertools import count
 
 import pytest
+from sklearn import metrics
 from statsmodels.stats.proportion import proportion_confint
 
+from signal_noise.analysis.rates import from_rates
 from signal_noise.core.rates import Rates, cases_to_measure, prevalence_from_flagged
+from signal_noise.errors import InputError
+
+ORACLES = {
+    "accuracy": metrics.accuracy_score,
+    "precision": metrics.precision_score,
+    "f1": metrics.f1_score,
+    "mcc": metrics.matthews_corrcoef,
+    "kappa": metrics.cohen_kappa_score,
+}
 
 
 def random_rates(seed):
@@ -49,3 +60,59 @@ def test_a_plan_takes_the_fewest_cases_that_will_do(rate, margin):
         return all(abs(end - float(rate)) <= float(margin) for end in ends)
 
     assert cases_to_measure(Fraction(rate), Fraction(margin)) == next(filter(is_enough, count(1)))
+
+
+def test_a_papers_rates_give_every_metric_and_no_interval():
+    result = from_rates("90%", "0.91", prevalence="1 in 100")
+    truth, predicted, weights = [1, 0, 1, 0], [1, 1, 0, 0], [0.009, 0.0891, 0.001, 0.9009]
+    for key, oracle in ORACLES.items():
+        assert result.metrics[key].value == pytest.approx(oracle(truth, predicted, sample_weight=weights))
+    assert result.metrics["lr_positive"].value == pytest.approx(10)
+    assert {(estimate.low, estimate.high, estimate.reason) for estimate in result.metrics.values()} == {(None,) * 3}
+    assert result.findings[0].text == (
+        "Of 1,000 cases, 10 are positive. The model flags 9 of them, and about 89 of the other 990. "
+        "So a flag is right 9% of the time."
+    )
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_any_rates_are_answered_without_talk_of_a_sample(seed):
+    rates = random_rates(seed)
+    result = from_rates(*rates[:2], prevalence=rates.prevalence, cost_ratio=3, margin=0.02)
+    assert result.metrics["recall"].value == float(rates.sensitivity)
+    assert all(
+        estimate.low is None and "interval" not in (estimate.reason or "") for estimate in result.metrics.values()
+    )
+    kinds = {finding.kind for finding in result.findings}
+    assert not kinds & {"few_cases", "could_be_chance"}
+    assert ("no_better_than_chance" in kinds) == (rates.sensitivity + rates.specificity <= 1)
+
+
+@pytest.mark.parametrize("rate", [0.1 + 0.2, 1 - 1e-15, 1e-15, "0." + "7" * 300])
+def test_rates_with_many_digits_are_answered(rate):
+    assert from_rates(rate, rate, prevalence=rate, margin=1e-15).metrics["recall"].value == pytest.approx(float(rate))
+
+
+def test_costs_are_for_the_crowd_that_is_shown():
+    costs = from_rates(0.9, 0.91, prevalence=0.01, cost_ratio=20).costs
+    assert (costs.model, costs.flag_nothing, costs.flag_everything) == pytest.approx((20 + 89.1, 200, 990))
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"flagged": "1%"}, "share flagged must lie between"),
+        ({"flagged": "95%"}, "share flagged must lie between"),
+        ({"flagged": "9%"}, "share flagged must lie between"),
+        ({"flagged": "90%", "specificity": "10%"}, "says nothing about the prevalence"),
+        ({}, "either the prevalence or the share flagged"),
+        ({"flagged": "12%", "prevalence": "1%"}, "not both"),
+        ({"prevalence": "1%", "sensitivity": "90"}, "Did you mean 90%"),
+        ({"prevalence": "1%", "specificity": "101%"}, "specificity"),
+        ({"prevalence": "0%"}, "prevalence"),
+        ({"prevalence": "1%", "margin": "0.5"}, "margin of 50%"),
+    ],
+)
+def test_a_refusal_names_its_cause(given, cause):
+    with pytest.raises(InputError, match=cause):
+        from_rates(**{"sensitivity": "90%", "specificity": "91%"} | given)

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, floor, lcm
 from typing import NamedTuple
 
-from .counts import MAX_COUNT, Counts
+from .counts import MAX_COUNT, Counts, ratio_of
 from .estimate import Z
 
 SMALLEST_CROWD = 1000
@@ -28,6 +28,11 @@ class Rates(NamedTuple):
     specificity: Fraction
     prevalence: Fraction
 
+    @classmethod
+    def of(cls, c: Counts) -> "Rates":
+        """Of counts that have both classes."""
+        return cls(ratio_of(c.tp, c.positives), ratio_of(c.tn, c.negatives), ratio_of(c.positives, c.n))
+
     @property
     def shares(self) -> tuple[Fraction, ...]:
         """Each cell's share of all cases, in the order of `Counts`."""
@@ -39,6 +44,10 @@ class Rates(NamedTuple):
         """The fewest cases that have exactly these rates. They give the metrics' values, but are no sample."""
         n = lcm(*(share.denominator for share in self.shares))
         return Counts._make(int(n * share) for share in self.shares)
+
+    def expected(self, n: int) -> Counts:
+        """The counts among so many cases, as fractions."""
+        return Counts._make(n * share for share in self.shares)
 
     def crowd(self) -> Counts:
         """The counts among 1,000 cases, rounded; or among 10,000 and so on, where 1,000 would mislead.

@@ -13,6 +13,7 @@ from ..analysis.costs import Costs, Population
 from ..analysis.evaluation import Evaluation
 from ..analysis.measured import Measured
 from ..analysis.mistakes import Mistake
+from ..analysis.rates import FromRates
 from ..analysis.requirements import Verdict
 from ..analysis.result import Result
 from ..analysis.tags import TagReport
@@ -54,6 +55,12 @@ def particulars(result: Result) -> Document:
 def _confusion(result: Confusion) -> Document:
     found = _two_classes(result, None)
     return found if result.costs else found | {"counts": found["counts"] | {"tn": None}}
+
+
+@particulars.register
+def _rates(result: FromRates) -> Document:
+    plan = {"plan": result.plan._asdict()} if result.plan else {}
+    return _confusion(result) | {"prevalence": result.prevalence} | plan
 
 
 @particulars.register

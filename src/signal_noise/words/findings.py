@@ -15,6 +15,8 @@ NOTICEABLE_FACTOR = 2
 UNEVEN_MAJORITY = Fraction(3, 5)
 ABOUT_AS_WELL = Fraction(2, 100)
 FEW_CASES = 30
+# The findings that say which way a model leans. They describe, and do not warn.
+LEANINGS = ("precision_lags", "recall_lags")
 
 
 def interpret(
@@ -22,14 +24,20 @@ def interpret(
 ) -> list[Finding]:
     """The counts in words, then whatever a reader should not overlook. `seen` are the cases behind weighted counts."""
     if not c.n:
-        return [Finding("no_cases", "There are no cases yet, so there is nothing to score.")]
+        return [Finding("no_cases", "There are no cases yet, so there is nothing to measure.")]
     return [
         Finding("summary", f"{_the_positives(c, words)} {_the_flagged(c, words)}".strip()),
-        *_chance(c, words, metrics["lr_positive"]),
+        *_one_class(c, words),
+        *_chance(c, words, metrics["lr_positive"].low),
         *_lag(c, words),
         *_flattering_accuracy(c, words),
         *_few_cases(seen or c, words, metrics),
     ]
+
+
+def of_rates(c: Counts, words: Vocabulary) -> list[Finding]:
+    """What follows from the proportions alone, where the counts are no sample."""
+    return [*_chance(c, words), *_lag(c, words), *_flattering_accuracy(c, words)]
 
 
 def accuracy_misleads(correct: int, commonest: int, n: int) -> bool:
@@ -38,16 +46,16 @@ def accuracy_misleads(correct: int, commonest: int, n: int) -> bool:
 
 
 def _the_positives(c: Counts, words: Vocabulary) -> str:
-    real = f"{words.case(c.positives)} that {words.is_positive.agreeing(c.positives)}"
-    model = capital(words.model)
+    model, real = capital(words.model), words.positive_case(c.positives)
     if not c.positives:
-        return f"No {words.case.one} {words.is_positive.one}, so there is nothing to catch."
-    if c.positives == 1:
-        return f"{model} {'catches' if c.tp else 'misses'} the {real}."
+        return f"No {words.case.one} {words.is_positive.one}, so there is nothing to find."
+    if c.positives == 1 and not (c.tp and c.fn):
+        return f"{model} {'finds' if c.tp else 'misses'} the only {words.positive_case.one}."
     if not c.fn:
-        return f"{model} catches all {real}."
-    share = f"{counted(c.tp)}\u00a0({percent(c.recall)})" if c.tp else "none"
-    return f"Of the {real}, {words.model} catches {strong(share)}, leaving {words.outcome('fn', c.fn)}."
+        return f"{model} finds {strong(f'all {real}')}."
+    if not c.tp:
+        return f"{model} finds {strong(f'none of the {real}')}."
+    return f"{model} finds {strong(f'{counted(c.tp)} of the {real}')} ({percent(c.recall)})."
 
 
 def _the_flagged(c: Counts, words: Vocabulary) -> str:
@@ -55,32 +63,33 @@ def _the_flagged(c: Counts, words: Vocabulary) -> str:
     if not c.flagged:
         return f"{capital(it)} flags nothing at all."
     if not c.fp:
-        return f"Everything {it} flags really {words.is_positive.one}."
-    alarms = words.outcome("fp", c.fp)
+        return f"Every {words.case.one} that {it} flags really {words.is_positive.one}."
     if not c.tp:
-        return f"Nothing {it} flags {words.is_positive.one}: that makes {alarms}."
-    share = strong(f"{counted(c.tp)}\u00a0({percent(c.precision)})")
-    return f"Of the {words.case(c.flagged)} it flags, {share} {words.is_positive.agreeing(c.tp)}, leaving {alarms}."
+        return f"Every flag is wrong: {words.outcome('fp', c.fp)}."
+    right = strong(words.is_positive(c.tp))
+    return f"Of the {words.case(c.flagged)} it flags, {right} ({percent(c.precision)})."
 
 
-def _chance(c: Counts, words: Vocabulary, lr_positive: Estimate) -> Iterator[Finding]:
+def _one_class(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     if not c.has_both_classes:
         unseen = "negatives" if c.positives else "positives"
         yield Finding(
             "one_class",
             f"{strong('Only one class is here.')} These counts cannot show how {words.model} treats {unseen}.",
         )
+
+
+def _chance(c: Counts, words: Vocabulary, lowest_likelihood_ratio: float | None = None) -> Iterator[Finding]:
+    if not c.has_both_classes:
         return
     hits, alarms = apart(c.recall, c.false_alarm_rate)
-    rates = f"{capital(words.model)} flags {hits} of the positives and {alarms} of the negatives"
+    rates = f"{capital(words.model)} flags {hits} of positives and {alarms} of negatives."
     if not c.beats_chance:
         swapped = c.tp * c.tn < c.fp * c.fn and c.tp < c.fn and c.tn < c.fp
         hint = " Most of its answers are wrong in both classes: check that they are not swapped." if swapped else ""
-        yield Finding("no_better_than_chance", f"{strong('These counts are no better than chance.')} {rates}.{hint}")
-    elif (low := lr_positive.low) is not None and low <= 1:
-        yield Finding(
-            "could_be_chance", f"{strong('This could be luck.')} {rates}, a gap that chance could make in these counts."
-        )
+        yield Finding("no_better_than_chance", f"{strong('This is no better than chance.')} {rates}{hint}")
+    elif lowest_likelihood_ratio is not None and lowest_likelihood_ratio <= 1:
+        yield Finding("could_be_chance", f"{strong('This could be luck.')} {rates} Chance alone could make that gap.")
 
 
 def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
@@ -94,16 +103,16 @@ def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     if c.fp > c.fn:
         yield Finding(
             "precision_lags",
-            f"{strong(f'{precision.name} lags {recall.in_sentence}')} ({lower} against {higher}): "
+            f"{strong(f'{precision.name} is lower than {recall.in_sentence}')} ({lower} against {higher}): "
             f"{words.model} tends to flag when in doubt. "
             "That suits a problem where a miss is costly and a false alarm is cheap to check.",
         )
     else:
         yield Finding(
             "recall_lags",
-            f"{strong(f'{recall.name} lags {precision.in_sentence}')} ({lower} against {higher}): "
+            f"{strong(f'{recall.name} is lower than {precision.in_sentence}')} ({lower} against {higher}): "
             f"{words.model} tends not to flag when in doubt. "
-            "That suits a problem where a false alarm is costly and a miss is bearable.",
+            "That suits a problem where a false alarm is costly and a miss is not.",
         )
 
 
@@ -112,20 +121,19 @@ def _flattering_accuracy(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     if not accuracy_misleads(c.correct, commonest, c.n):
         return
     idle, own = apart(commonest / c.n, c.accuracy, digits=1)
-    answer, flaw = ("no", "catching nothing") if c.negatives > c.positives else ("yes", "clearing nothing")
-    against = f"the same as {words.model}" if commonest == c.correct else f"against {own} for {words.model}"
+    answer = "no" if c.negatives > c.positives else "yes"
+    against = f"the same as {words.model}" if commonest == c.correct else f"against {words.model}’s {own}"
     if idle == own and commonest != c.correct:
         against = f"almost the same as {words.model}"
     yield Finding(
-        "accuracy_misleads",
-        f"{strong('Accuracy is a poor judge here.')} Always saying {answer} scores {idle} while {flaw}, {against}.",
+        "accuracy_misleads", f"{strong('Accuracy misleads here.')} Always saying {answer} gets {idle}, {against}."
     )
 
 
 def _few_cases(c: Counts, words: Vocabulary, metrics: Mapping[str, Estimate]) -> Iterator[Finding]:
     bases = {"precision": c.flagged, "recall": c.positives} if c.n > c.tn else {"accuracy": c.n}
     thin = [
-        f"{TERMS[key].in_sentence} rests on {words.case(base)}"
+        f"{TERMS[key].in_sentence} comes from only {words.case(base)}"
         + (f" (95% interval {span})" if (span := interval(metrics[key], percent, 0)) else "")
         for key, base in bases.items()
         if 0 < base < FEW_CASES
