@@ -48,7 +48,7 @@ def policy(*scripts: str) -> str:
 
 def first_render(view: str) -> dict[str, object]:
     turn = Turn(view, {})
-    html = rendering.render(f"{view}.html", **views.play(turn), lesson=reference.context())
+    html = rendering.render(f"{view}.html", **views.play(turn), reference=reference.context())
     return {"title": views.VIEWS[view], "html": html, "fields": turn.fields}
 
 

@@ -7,6 +7,7 @@ import shutil
 
 import pytest
 
+from signal_noise.page.start.lesson import STEPS
 from tests.support import CASES, play
 from tools.digest import ROOT
 
@@ -23,7 +24,9 @@ def test_a_page(page, command, tmp_path, monkeypatch):
         code, _, message = command(*shlex.split(line.replace("tests/cases/", ""), comments=True))
         assert code == 0, (line, message)
 
-    for view, query in re.findall(r"#(\w+)\?([^`\"]+)", text):
+    for step in re.findall(r"#start\?step=(\w+)", text):
+        assert 1 <= int(step) <= len(STEPS)
+    for view, query in re.findall(r"#(?!start)(\w+)\?([^`\"]+)", text):
         assert not play(view, {}, f"open:{query.replace('&amp;', '&')}")[0].errors
 
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):

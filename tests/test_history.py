@@ -101,13 +101,13 @@ def test_opening_a_box_is_no_step_and_undo_leaves_it_open():
 
 
 def test_a_refusal_that_escapes_a_view_is_shown_and_can_be_undone(monkeypatch):
-    def refuse(turn, counts, words):
+    def refuse(*_):
         turn.fields["tp"] = "half done"
         raise InputError("Not with those counts.")
 
     visit = Visit("learn")
     with monkeypatch.context() as patch:
-        patch.setattr("signal_noise.page.learn.view._score", refuse)
+        patch.setattr("signal_noise.page.learn.view._from_counts", refuse)
         assert "Not with those counts." in visit.enter("tp", "5").text
     assert (visit.turn.stale, visit.fields["tp"]) == (True, "5")
     assert (visit.press("undo").turn.stale, visit.fields["tp"]) == (False, "96")

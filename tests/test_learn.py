@@ -1,10 +1,15 @@
 """The Learn view and its picture, without a browser."""
 
+import re
+
 import pytest
+from sklearn.metrics import fbeta_score
 
 from signal_noise.core.counts import Counts
 from signal_noise.errors import InputError
+from signal_noise.page.learn import f_beta
 from signal_noise.present import picture
+from signal_noise.words.scenarios import SCENARIOS
 from tests.support import Visit, matrices, play, text_of
 
 
@@ -99,3 +104,70 @@ def test_a_damaged_link_changes_nothing_and_says_so(query):
     turn, html = play("learn", {}, f"open:{query}")
     assert turn.fields["tp"] == "96"
     assert "This link is damaged" in html
+
+
+def value_of(visit, key):
+    return float(re.search(rf'data-metric="{key}" data-value="([^"]*)"', visit.html)[1])
+
+
+def with_rates(*rates):
+    visit = Visit("learn").enter("given", "rates")
+    for name, text in zip(("sensitivity", "specificity", "base_rate"), rates):
+        visit.enter(name, text)
+    return visit
+
+
+def test_rates_are_shown_as_a_crowd_with_no_intervals():
+    visit = with_rates("90%", "0.91", "1 in 100").enter("intervals", "on")
+    assert "Of 1,000 people, 10 have cancer." in visit.text
+    assert value_of(visit, "precision") == pytest.approx(0.009 / (0.009 + 0.0891))
+    assert not re.search(r"\d–\d", visit.text)
+    assert "196 positives and 186 negatives" in visit.text
+    again = Visit("learn", visit.turn.link.partition("?")[2])
+    assert (again.text, again.turn.link) == (visit.text, visit.turn.link)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_rates_begin_as_those_of_the_counts(scenario):
+    counts = Visit("learn").press(f"scenario:{scenario}")
+    for rates in (
+        with_rates().press(f"scenario:{scenario}"),
+        Visit("learn", f"scenario={scenario}").enter("given", "rates"),
+    ):
+        for key in ("accuracy", "recall", "f1"):
+            assert value_of(rates, key) == pytest.approx(value_of(counts, key), abs=1e-4)
+
+
+def test_neither_way_of_giving_a_test_loses_the_other():
+    visit = Visit("learn").enter("tp", "7").enter("given", "rates").enter("sensitivity", "33%").enter("given", "counts")
+    assert visit.turn.context["board"].counts.tp == 7
+    assert value_of(visit.enter("given", "rates"), "recall") == 0.33
+
+
+@pytest.mark.parametrize(("text", "cause"), [("", "is empty"), ("90", "Did you mean 90%"), ("high", "sensitivity")])
+def test_an_unusable_rate_gets_a_message(text, cause):
+    turn = with_rates(text).turn
+    assert turn.stale
+    assert cause in turn.errors["sensitivity"]
+
+
+def test_a_percentage_in_the_matrix_points_to_rates():
+    assert "I have rates" in Visit("learn").enter("tp", "90%").turn.errors["tp"]
+
+
+def test_only_a_prevalence_that_was_given_governs_the_costs():
+    """This link, from 1.0.0, showed these costs and, beside them, a population with 1% positives."""
+    visit = Visit("learn", "tp=90&fp=9&fn=10&tn=91&cost=20")
+    assert visit.turn.context["panels"].costs.model == 20 * 10 + 9
+    assert "Where 10 in every 1,000 cases are positive" in visit.text
+    assert "prevalence" not in visit.turn.link
+    visit.enter("prevalence", "1%")
+    assert visit.turn.context["panels"].costs.model == pytest.approx(20 * 0.2 + 198 * 0.09)
+    assert visit.turn.link.endswith("prevalence=1%25")
+
+
+@pytest.mark.parametrize("stop", range(len(f_beta.BETAS)))
+def test_the_slider_gives_f_beta(stop):
+    beta = float(f_beta.BETAS[stop])
+    expected = fbeta_score([1, 0, 1, 0], [1, 1, 0, 0], sample_weight=[96, 180, 4, 720], beta=beta)
+    assert value_of(Visit("learn").enter("beta", str(stop)), "f_beta") == pytest.approx(expected)

@@ -11,7 +11,7 @@ def pasted(text):
 
 
 def counts(visit):
-    return visit.turn.context["result"].counts
+    return visit.turn.context["board"].counts
 
 
 def test_bare_numbers_wait_for_a_choice_which_can_be_undone():

@@ -48,6 +48,9 @@ function listenForEdits(view) {
 function listenForPresses(view) {
   view.form.addEventListener("click", (event) => {
     if (closest(event, "[data-print]")) print();
+    const part = document.getElementById(closest(event, "[data-goes-to]")?.dataset.goesTo ?? "");
+    part?.focus({ preventScroll: true });
+    part?.scrollIntoView();
     const button = closest(event, "[data-action]:not([aria-disabled])");
     // A double click is one press: its second half may land on a button that has only just appeared.
     if (button && (event.detail < 2 || button.matches("[data-repeats]"))) press(view, button);

@@ -100,9 +100,9 @@ def test_pointing_or_focusing_lights_a_metric(visit):
     page = visit()
     caption = page.locator("[data-view=learn] .captions p:visible")
     page.hover("[data-view=learn] .metric[data-points-at=recall]")
-    expect(caption).to_have_text("Recall is the 96 lit out of the 100 outlined")
+    expect(caption).to_have_text("Recall is 96 lit out of 100 outlined")
     page.focus("[data-view=learn] .metric[data-points-at=accuracy] button")
-    expect(caption).to_have_text("Accuracy is the 816 lit out of the 1,000 outlined")
+    expect(caption).to_have_text("Accuracy is 816 lit out of 1,000 outlined")
 
 
 def test_the_guide_advises_and_its_examples_load(visit):
@@ -114,10 +114,18 @@ def test_the_guide_advises_and_its_examples_load(visit):
     expect(page.locator("[name=tn]")).to_be_in_viewport()
 
 
-def test_hooks_and_matrix_are_on_a_phones_first_screen(visit):
-    page = visit(viewport={"width": 360, "height": 740})
-    for element in [*page.locator("[data-view=learn] .glance .hook").all(), page.get_by_role("button", name="Reset")]:
-        expect(element).to_be_in_viewport(ratio=1)
+def test_rates_are_typed_in_place_of_counts(visit, audit):
+    page = visit()
+    page.get_by_label("I have rates").check()
+    for label, text in (("Sensitivity, or recall", "90%"), ("Specificity Of", "0.91"), ("Prevalence", "1 in 100")):
+        page.locator(".desk").get_by_label(label).fill(text)
+    expect(page.locator("#learn-title")).to_contain_text("Of 1,000 people, 10 have cancer.")
+    expect(shown(page, "precision")).to_have_text("9.2%")
+    audit(page)
+    page.get_by_role("slider", name="Beta").press("End")
+    expect(shown(page, "f_beta")).to_have_text("82.8%")
+    page.get_by_label("I have counts").check()
+    expect(page.locator("[name=tp]")).to_have_value("96")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

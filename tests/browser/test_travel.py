@@ -29,7 +29,7 @@ def test_a_round_by_keyboard(visit, audit):
     expect(page.locator("[data-view=threshold] .prompts [aria-pressed=true]")).to_be_visible()
     expect(page.locator("#threshold-lesson")).to_be_in_viewport(ratio=0.99)
     page.go_back()
-    page.locator("li", has_text="Divide the catches by the real positives").get_by_role("button").click()
+    page.locator("li", has_text="Divide the true positives by the real positives").get_by_role("button").click()
     expect(page.locator("[data-view=learn] .captions p:visible")).to_contain_text("Recall is")
 
 
@@ -50,7 +50,7 @@ def test_a_second_or_held_enter_answers_no_unread_question(visit):
 
 def test_a_challenge(visit, audit):
     page = visit("#practice")
-    page.get_by_role("button", name="Padding").click()
+    page.get_by_role("button", name="Easy negatives").click()
     page.fill("[name=fool-tn]", "1,000")
     page.keyboard.press("Enter")
     expect(page.get_by_text("1 of 5 solved")).to_be_visible()

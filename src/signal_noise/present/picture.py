@@ -38,6 +38,11 @@ class Picture(NamedTuple):
     left: int
     blocks: list[Block]
 
+    @property
+    def rows(self) -> int:
+        tp, fp, fn, tn = (block.rows for block in self.blocks)
+        return max(1, max(tp, fp) + max(fn, tn))
+
 
 def draw(c: Counts, most: int = MOST_DOTS) -> Picture:
     c = Counts._make(map(round, c))

@@ -55,14 +55,14 @@ def lesson(key: str, before: Counts, after: Counts, cheapest: tuple[float, float
     was, now = (percent(c.precision) for c in (before, after))
     old, new = EXPERIMENTS[key][1:]
     return {
-        "everyone": f"{strong('Recall is perfect, and it means nothing.')} It took {words.outcome('fp', after.fp)}, "
-        f"and precision fell to {now}: just the share of positives. Never quote recall alone.",
-        "rare": f"{strong(f'Precision collapsed from {was} to {now}, and the ROC curve did not move.')} It is the "
+        "everyone": f"{strong('Recall is perfect, and it means nothing.')} It brought {words.outcome('fp', after.fp)}, "
+        f"and precision fell to {now}, which is just the share of positives. Never report recall alone.",
+        "rare": f"{strong(f'Precision fell from {was} to {now}, and the ROC curve did not move.')} It is the "
         f"same model at the same threshold. Positives went from 1 in {old.one_in} to 1 in {new.one_in:,}, so there "
-        "are far more negatives to raise false alarms.",
-        "dear": f"{strong(f'The cheapest threshold slid down from {cheapest[0]:.2f} to {cheapest[1]:.2f}.')} A miss "
-        f"went from {old.cost} false alarms to {new.cost}, so it pays to flag on weaker evidence. The model and its "
+        "are far more negatives, and so more false alarms.",
+        "dear": f"{strong(f'The cheapest threshold fell from {cheapest[0]:.2f} to {cheapest[1]:.2f}.')} A miss "
+        f"is now worth {new.cost} false alarms, not {old.cost}, so it is cheaper to flag more. The model and its "
         "best F1 did not change.",
-        "coin": f"{strong('No threshold can rescue a model that knows nothing.')} The two humps have the same shape, "
-        f"the ROC curve is the diagonal, and precision is {now}: just the share of positives.",
+        "coin": f"{strong('No threshold can help a model that knows nothing.')} The two curves have the same shape, "
+        f"the ROC curve is the diagonal, and precision is {now}, which is just the share of positives.",
     }[key]

@@ -34,7 +34,7 @@ def _change(cell: str, by: int, phrase: Phrase) -> str:
 def why_they_differ(cheapest: Counts, best_f1: Counts, ratio: Fraction) -> str:
     """F1 has an exchange rate of its own: at its best value F, it trades one miss for 2 / F − 1 false alarms."""
     if cheapest == best_f1:
-        return "Here the cheapest threshold also gives the best F1. Change what a miss is worth and they can part."
+        return "Here the cheapest threshold also gives the best F1. With another cost for a miss, they may differ."
     if not best_f1.tp:
         return ""
     # Rounding moves each count by up to half a case, at each of the two thresholds.
@@ -48,6 +48,6 @@ def why_they_differ(cheapest: Counts, best_f1: Counts, ratio: Fraction) -> str:
         else f"accepts {saved:,} more {MISS.agreeing(saved)} to avoid {FALSE_ALARM(extra)}"
     )
     return (
-        f"They differ because F1 never asks what a mistake costs: at its peak it acts as if a miss were worth "
+        f"They differ because F1 never asks what a mistake costs: at its best, it acts as if a miss were worth "
         f"{false_alarms(float(implied))}. Here it is worth {false_alarms(ratio)}, so the cheapest threshold {trade}."
     )

@@ -1,81 +1,83 @@
-"""The Learn view: an editable matrix, and all that follows from it."""
+"""The Learn view: counts or rates to edit, and all that follows from them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
-from ...analysis import confusion
-from ...cases.typed import parse_count
+from ...analysis import confusion, rates
+from ...analysis.costs import Population
+from ...cases.typed import parse_count, parse_ratio, parse_share
 from ...core.counts import CELLS, Counts
 from ...core.metrics import HEADLINE
+from ...core.rates import Rates
 from ...errors import InputError
 from ...present import cost_panels
 from ...present.scoreboard import Scoreboard
-from ...words import guide, vocabulary
+from ...words import findings, guide
+from ...words.prose import Finding
+from ...words.rates import PLAN_ASSUMES, plan_finding
 from ...words.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ...words.vocabulary import Vocabulary
 from .. import cells, cost_fields, link, sharing
 from ..turn import Turn
+from . import f_beta, fields
+from .fields import DEFAULTS as DEFAULTS
+from .fields import MINOR as MINOR
+from .fields import RATES
 
-NAMES = ("positive", "negative")
 # The parts that a link can ask to be shown. To focus a metric is to light it in the picture.
-PLACES = {key: f"button[data-points-at={key}], [data-points-at={key}] button" for key in HEADLINE}
-PLACES |= {"matrix": "#learn-title", "guide": "#learn-guide"}
-
-
-def scenario_fields(key: str) -> dict[str, str]:
-    return cells.filled(SCENARIOS[key].counts) | {"scenario": key} | dict.fromkeys(NAMES, "")
-
-
-MINOR = {"rare": "yes", "costlier": "miss", "pasting": ""} | sharing.DEFAULTS
-DEFAULTS = scenario_fields(DEFAULT_SCENARIO) | cost_fields.DEFAULTS | {"pasted": "", "reading": ""} | MINOR
+PLACES = {key: f"[data-points-at={key}] button" for key in HEADLINE}
+PLACES |= {"matrix": "#learn-title", "guide": "#learn-guide", "plan": "#learn-plan"}
+# Until the reader gives a prevalence, the panel for another population shows this one. It governs nothing else.
+_EXAMPLE_PREVALENCE = Fraction(1, 100)
 
 
 def respond(turn: Turn) -> None:
-    fields = turn.fields
     _act(turn)
-    if fields["pasting"]:
+    if turn.fields["pasting"]:
         turn.context = _pasting(turn)
-
-    counts, words = cells.read(turn), _words(fields)
-    turn.stale = len(counts) < len(CELLS)
+    words = fields.words(turn.fields)
     turn.context |= {
         "scenarios": SCENARIOS,
+        "inputs": (*CELLS, *RATES),
         "words": words,
         "board": None,
-        "digits": len(str(max(counts, default=0))),
         "guide": guide,
-        "advice": guide.advise(fields["rare"] == "yes", fields["costlier"]),
+        "advice": guide.advise(turn.fields["rare"] == "yes", turn.fields["costlier"]),
     }
-    if not turn.stale:
-        _score(turn, counts, words)
-    sharing.respond(turn, None if turn.stale else _link_state(fields, counts))
+    counts = _from_rates(turn, words) if turn.fields["given"] == "rates" else _from_counts(turn, words)
+    turn.stale = counts is None
+    sharing.respond(turn, None if counts is None else fields.to_link(turn.fields, counts))
 
 
 def _act(turn: Turn) -> None:
-    fields = turn.fields
     match turn.action:
         case "open":
-            turn.open_link(_from_link, PLACES)
+            turn.open_link(fields.from_link, PLACES)
         case "scenario":
-            fields |= scenario_fields(turn.argument)
+            turn.fields |= fields.of_scenario(turn.argument)
         case "example":
-            fields |= scenario_fields(turn.argument)
+            turn.fields |= fields.of_scenario(turn.argument) | {"given": "counts"}
             turn.effect = {"focus": "learn-title"}
         case "reset":
-            fields |= _starting_point(fields)
+            turn.fields |= _starting_point(turn.fields)
         case "step":
             cells.step(turn)
         case "paste":
-            fields["pasting"] = "" if fields["pasting"] else "on"
+            turn.fields["pasting"] = "" if turn.fields["pasting"] else "on"
             turn.effect = {"focus": "learn-pasted"}
+    if turn.action == "read-as" or "pasted" in turn.edited:
+        turn.fields["given"] = "counts"
 
 
-def _starting_point(fields: Mapping[str, str]) -> dict[str, str]:
+def _starting_point(now: Mapping[str, str]) -> dict[str, str]:
     """What Reset goes back to: in someone's post, its author's numbers; elsewhere, the scenario's."""
-    opened = link.parse(fields["opened"])
-    if opened.get("embed") == "1" and opened.keys() & {*CELLS, "scenario"}:
-        return _from_link(opened)
-    return scenario_fields(fields["scenario"] or DEFAULT_SCENARIO)
+    opened = link.parse(now["opened"])
+    if opened.get("embed") == "1" and opened.keys() & {*CELLS, *RATES, "scenario"}:
+        return fields.from_link(opened)
+    return fields.of_scenario(now["scenario"] or DEFAULT_SCENARIO)
 
 
 def _pasting(turn: Turn) -> dict[str, Any]:
@@ -88,31 +90,81 @@ def _pasting(turn: Turn) -> dict[str, Any]:
         return {"readings": [], "pasted": None}
 
 
-def _score(turn: Turn, counts: list[int], words: Vocabulary) -> None:
+def _from_counts(turn: Turn, words: Vocabulary) -> Counts | None:
+    usable = cells.read(turn)
+    turn.context["digits"] = len(str(max(usable, default=0)))
+    for cell in CELLS:
+        if turn.fields[cell].strip().endswith("%"):
+            turn.errors[cell] += " For percentages, choose “I have rates”."
+    if len(usable) < len(CELLS):
+        return None
+    counts = Counts(*usable)
     ratio, prevalence = cost_fields.asked(turn)
-    result = confusion.measure(Counts(*counts), words, cost_ratio=ratio, prevalence=prevalence)
-    board = Scoreboard(result.counts, words, result.metrics)
-    drawn = cost_panels.draw(result.counts, words, result.costs, result.at_prevalence)
-    turn.context |= {"result": result, "board": board, "panels": drawn}
+    result = confusion.measure(counts, words, cost_ratio=ratio, prevalence=prevalence)
+    elsewhere = result.at_prevalence
+    if not turn.fields["prevalence"].strip():
+        elsewhere = Population.of(counts, result.metrics, words, _EXAMPLE_PREVALENCE)
+    studied = Rates.of(counts) if counts.has_both_classes else None
+    if studied and prevalence:
+        studied = studied._replace(prevalence=prevalence)
+    _show(turn, Scoreboard(counts, words, result.metrics), result.findings, studied)
+    turn.context |= {
+        "panels": cost_panels.draw(counts, words, result.costs, elsewhere),
+        "f_beta": f_beta.at(turn.fields["beta"], counts),
+        "is_about": False,
+    }
+    return counts
+
+
+def _from_rates(turn: Turn, words: Vocabulary) -> Counts | None:
+    is_typing = not RATES.keys().isdisjoint(turn.edited) or turn.action == "settle"
+    if not is_typing and not any(turn.fields[name] for name in RATES):
+        turn.fields |= fields.of_rates(_counts_to_start_from(turn))
+    given = [_rate(turn, name) for name in RATES]
+    if None in given:
+        return None
+    sensitivity, specificity, prevalence = given
+    ratio = turn.parsed("cost", parse_ratio)
+    result = rates.from_rates(sensitivity, specificity, prevalence=prevalence, cost_ratio=ratio, words=words)
+    exact = result.rates.exact_counts()
+    here = Population.of(exact, result.metrics, words, result.rates.prevalence)
+    _show(turn, Scoreboard(result.counts, words, result.metrics), result.findings, result.rates)
+    turn.context |= {
+        "panels": cost_panels.draw(exact, words, result.costs, here),
+        "f_beta": f_beta.at(turn.fields["beta"], exact),
+        "is_about": result.counts.positives != result.n * result.rates.prevalence,
+    }
+    return result.counts
+
+
+def _counts_to_start_from(turn: Turn) -> Counts:
+    """The rates begin as those of the matrix, if it has both."""
+    with suppress(InputError):
+        counts = Counts._make(parse_count(turn.fields[cell]) for cell in CELLS)
+        if counts.has_both_classes:
+            return counts
+    return SCENARIOS[DEFAULT_SCENARIO].counts
+
+
+def _rate(turn: Turn, name: str) -> Fraction | None:
+    parse = parse_share if name == "base_rate" else rates.parse_rate
+    if not turn.fields[name].strip():
+        turn.errors[name] = f"The {RATES[name]} is empty. Type it as a percentage, with the % sign."
+    return turn.parsed(name, partial(parse, what=RATES[name]))
+
+
+def _show(turn: Turn, board: Scoreboard, found: list[Finding], studied: Rates | None) -> None:
+    """The first screen keeps the summary and every warning. Which way the model leans is told beside the guide."""
     turn.announcement = board.announcement()
+    turn.context |= {
+        "board": board,
+        "findings": [finding for finding in found if finding.kind not in findings.LEANINGS],
+        "balance": [finding for finding in found if finding.kind in findings.LEANINGS],
+        "plan": _plan(turn.parsed("margin", rates.parse_margin), studied, board.words),
+    }
 
 
-def _link_state(fields: Mapping[str, str], counts: list[int]) -> dict[str, str]:
-    changed = {name: fields[name] for name in cost_fields.DEFAULTS if fields[name] != DEFAULTS[name]}
-    return cells.linked(counts) | {name: fields[name] for name in ("scenario", *NAMES)} | changed
-
-
-def _from_link(state: Mapping[str, str]) -> dict[str, str]:
-    scenario = link.choice(state, "scenario", ["", *SCENARIOS], "")
-    extras = {name: state.get(name, DEFAULTS[name]) for name in (*NAMES, *cost_fields.DEFAULTS)}
-    if scenario and not any(cell in state for cell in CELLS):
-        return scenario_fields(scenario) | extras
-    link.require(state, CELLS)
-    return cells.filled(parse_count(state[cell]) for cell in CELLS) | extras | {"scenario": scenario}
-
-
-def _words(fields: Mapping[str, str]) -> Vocabulary:
-    positive, negative = (fields[name].strip() for name in NAMES)
-    if positive or negative or not fields["scenario"]:
-        return vocabulary.named(positive, negative)
-    return SCENARIOS[fields["scenario"]].words
+def _plan(margin: Fraction | None, studied: Rates | None, words: Vocabulary) -> list[str]:
+    if studied is None:
+        return ["A plan needs both positives and negatives in the matrix."]
+    return [plan_finding(studied, margin, studied.plan(margin), words).marked, PLAN_ASSUMES] if margin else []

@@ -24,7 +24,7 @@ _DECENT = Counts(tp=40, fp=10, fn=10, tn=40)
 
 CHALLENGES = {
     "idle": Challenge(
-        "The idle genius",
+        "Do nothing, look good",
         _DECENT,
         {
             "Accuracy of 99% or more": lambda c: c.n > 0 and 100 * c.correct >= 99 * c.n,
@@ -35,7 +35,7 @@ CHALLENGES = {
         "When positives are rare, accuracy mostly measures how rare they are. Compare it with always saying no.",
     ),
     "wolf": Challenge(
-        "Cry wolf",
+        "Too many alarms",
         _DECENT,
         {
             "Recall of 100%": lambda c: c.tp > 0 and not c.fn,
@@ -43,10 +43,10 @@ CHALLENGES = {
         },
         {"precision": 5},
         "Which two cells does recall never look at?",
-        "Recall never sees a false alarm, so flagging everything makes it perfect. Quote precision beside it.",
+        "Recall never sees a false alarm, so flagging everything makes it perfect. Report precision beside it.",
     ),
     "sure": Challenge(
-        "One sure thing",
+        "One safe flag",
         _DECENT,
         {
             "Precision of 100%": lambda c: c.tp > 0 and not c.fp,
@@ -54,10 +54,10 @@ CHALLENGES = {
         },
         {"recall": 10},
         "Flag only when you are certain.",
-        "Precision never sees a miss, so one safe flag makes it perfect. Quote recall beside it.",
+        "Precision never sees a miss, so one safe flag makes it perfect. Report recall beside it.",
     ),
     "hollow": Challenge(
-        "Hollow F1",
+        "High F1, no skill",
         _DECENT,
         {
             "F1 of 90% or more": lambda c: c.tp > 0 and 20 * c.tp >= 9 * (c.flagged + c.positives),
@@ -70,7 +70,7 @@ CHALLENGES = {
         "F1 ignores true negatives. Where positives are common, flagging everything scores well with no skill at all.",
     ),
     "padding": Challenge(
-        "Padding",
+        "Easy negatives",
         Counts(tp=20, fp=20, fn=20, tn=20),
         {
             "Accuracy of 95% or more": lambda c: c.n > 0 and 20 * c.correct >= 19 * c.n,
@@ -78,6 +78,6 @@ CHALLENGES = {
         },
         {"accuracy": 95, "precision": 50, "recall": 50},
         "One cell is in accuracy, but in neither precision nor recall.",
-        "Easy negatives lift accuracy without one more catch. Ask what is in a test set before you trust its score.",
+        "Easy negatives raise accuracy, with no more positives found. Always ask what is in a test set.",
     ),
 }

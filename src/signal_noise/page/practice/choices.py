@@ -47,9 +47,9 @@ def which_metric(dice: Dice, story: Story) -> Question:
     return Question(
         "goal",
         "Which metric should lead here?",
-        f"{story.scene} {story.dear_miss if key == 'recall' else story.dear_alarm}",
-        f"The costly mistakes are {feared}, and {strong(key)} falls with each one. Keep a floor under {other}, or a "
-        f"useless model can score 100%.",
+        f"{story.scene} {story.costly_miss if key == 'recall' else story.costly_alarm}",
+        f"The costly mistakes are {feared}, and {strong(key)} falls with each one. Also set a minimum for {other}, "
+        "or a useless model can score 100%.",
         draw_counts(dice),
         story.words,
         key,
@@ -95,7 +95,7 @@ def moving_the_threshold(dice: Dice, story: Story) -> Question:
         f"{in_counts(story, before)} After the change it flags {caught + alarms:,} {'more' if lowers else 'fewer'}, "
         f"of which "
         f"{story.words.is_positive(caught)}.",
-        f"{_moves(before, after)} That is the usual trade, though precision does not always oblige.",
+        f"{_moves(before, after)} That is what usually happens, but precision can also move the other way.",
         after,
         story.words,
         "precision",
@@ -111,17 +111,17 @@ def moving_the_prevalence(dice: Dice, story: Story) -> Question:
     )
     before, after, verb = dice.pick(((common, rare, "fall"), (rare, common, "rise")))
     recall_stays = "Recall looks only at the real positives, so how common they are does not move it."
-    precision_moves = "Precision sets the catches against the false alarms, and that balance has changed."
+    precision_moves = "Precision compares the true positives with the false alarms, and that balance has changed."
     options = [
         Option(f"Precision {verb}s, recall stays", _RIGHT),
-        Option(f"Recall {verb}s, precision stays", Mark(False, f"It is the other way round. {recall_stays}")),
+        Option(f"Recall {verb}s, precision stays", Mark(False, f"It is the opposite. {recall_stays}")),
         Option(f"Both {verb}", Mark(False, recall_stays)),
         Option("Both stay: it is the same model", Mark(False, precision_moves)),
     ]
     words = story.words
     return Question(
         "prevalence",
-        f"In use, positives are {'rarer' if verb == 'fall' else 'commoner'}. What happens to precision and recall?",
+        f"In use, positives are {'rarer' if verb == 'fall' else 'more common'}. What happens to precision and recall?",
         f"{story.scene} {capital(words.model)} always flags {hits} in 10 of those that {words.is_positive.many}, and "
         f"{alarms} in 10 of the rest. Of every {words.case(1000)}, {words.is_positive(before.positives)} "
         f"where it was tested. Where it will be used, that number is {after.positives:,}.",

@@ -13,7 +13,7 @@ _MISTAKEN_FOR = {
     "precision": "That looks like precision: you divided by everything flagged.",
     "recall": "That looks like recall: you divided by the real positives.",
     "accuracy": "That looks like accuracy: you counted every right answer, out of all cases.",
-    "average": "That looks like the plain average. F1 stays nearer the weaker half.",
+    "average": "That looks like the plain average. F1 stays nearer the lower number.",
     "rest": "That looks like the share that it gets wrong.",
 }
 _CONFUSED_WITH = {
@@ -56,7 +56,7 @@ def metric(key: str, dice: Dice, story: Story) -> Question:
         "precision": f"Precision starts from the flags: {hits} and {alarms} make {c.flagged:,}.",
         "recall": f"Recall starts from the real positives: {hits} and {misses} make {c.positives:,}.",
         "accuracy": f"Accuracy counts both kinds of right answer: {hits} and {words.outcome('tn', c.tn)}.",
-        "f1": "F1 is the harmonic mean, 2PR / (P + R), so the weaker half drags it down.",
+        "f1": "F1 is the harmonic mean, 2PR / (P + R), so it stays near the lower of the two.",
     }[key]
     told = in_counts(story, c)
     if key == "f1":
@@ -71,7 +71,10 @@ def base_rate(dice: Dice, story: Story) -> Question:
         tp, fp = rarity * hit_rate, (100 - rarity) * alarm_rate
         c = Counts(tp, fp, 100 * rarity - tp, 100 * (100 - rarity) - fp)
         slips = [
-            Slip(hit_rate, "That looks like recall: the chance of a flag for a real positive, not the reverse."),
+            Slip(
+                hit_rate,
+                "That looks like recall: the chance that a positive is flagged, not the reverse.",
+            ),
             Slip(100 - alarm_rate, "That looks like how often negatives are cleared. It ignores how many there are."),
             Slip(rarity, "That looks like the chance before the flag. A flag does raise it."),
         ]
@@ -85,7 +88,7 @@ def base_rate(dice: Dice, story: Story) -> Question:
         f"{hit_rate}% of those, and {alarm_rate}% of the rest.",
         f"Turn the rates into counts. Of {words.case(c.n)}, {words.is_positive(c.positives)}. That gives "
         f"{words.outcome('tp', tp)}, but the other {c.negatives:,} give {words.outcome('fp', fp)}. "
-        f"{strong('A small share of a large group outweighs a large share of a small one.')}",
+        f"{strong('A small share of a large group can be more than a large share of a small one.')}",
         c,
         words,
         "precision",

@@ -37,21 +37,21 @@ TOPICS = {
     "cells": Topic(
         "The four cells", "The second word is what the model said; the first is whether that was true.", "matrix"
     ),
-    "recall": Topic("Recall", "Divide the catches by the real positives.", "recall"),
-    "precision": Topic("Precision", "Divide the catches by everything flagged.", "precision"),
+    "recall": Topic("Recall", "Divide the true positives by the real positives.", "recall"),
+    "precision": Topic("Precision", "Divide the true positives by everything flagged.", "precision"),
     "accuracy": Topic("Accuracy", "Divide all right answers by all cases. Easy negatives count too.", "accuracy"),
-    "goal": Topic("Picking a metric", "Costly misses call for recall; costly false alarms, for precision.", "guide"),
+    "goal": Topic("Picking a metric", "Recall watches misses. Precision watches false alarms.", "guide"),
     "base_rate": Topic(
-        "Base rates", "Turn the rates into counts, then divide the catches by everything flagged.", "precision"
+        "Base rates", "Turn the rates into counts, then divide the true positives by everything flagged.", "precision"
     ),
     "threshold": Topic(
         "The threshold", "Flagging more never lowers recall, and usually lowers precision.", "precision", "everyone"
     ),
-    "f1": Topic("F1", "It stays near the weaker of precision and recall.", "f1"),
+    "f1": Topic("F1", "It stays near the lower of precision and recall.", "f1"),
     "prevalence": Topic(
-        "Rare positives", "Rarer positives lower precision, and leave recall alone.", "precision", "rare"
+        "Rare positives", "When positives are rarer, precision falls. Recall stays the same.", "precision", "rare"
     ),
-    "cost": Topic("Costs", "Weigh each miss in false alarms, then add up.", "matrix", "dear"),
+    "cost": Topic("Costs", "Count each miss as so many false alarms, then add up.", "matrix", "dear"),
 }
 
 
