@@ -101,7 +101,7 @@ def test_opening_a_box_is_no_step_and_undo_leaves_it_open():
 
 
 def test_a_refusal_that_escapes_a_view_is_shown_and_can_be_undone(monkeypatch):
-    def refuse(*_):
+    def refuse(turn, *_):
         turn.fields["tp"] = "half done"
         raise InputError("Not with those counts.")
 

@@ -97,7 +97,7 @@ def _templates(scratch: Path) -> dict[str, bytes]:
 
 
 def _is_used_at_run_time(template: str) -> bool:
-    is_lesson = Path(template).stem in ("start", "scene") or template.startswith("start/")
+    is_lesson = template.startswith(("start.html", "start/", "styles/start.css", "styles/scene.css"))
     return template.endswith((".html", ".css")) and not is_lesson
 
 
