@@ -31,6 +31,7 @@ LEFT_OUT = (
     "signal_noise/api/",
     "signal_noise/cli/",
     "signal_noise/core/columns/fast.py",
+    "signal_noise/sources/arrow/",
     "signal_noise/__main__.py",
     "signal_noise/present/terminal.py",
 )

@@ -11,7 +11,7 @@ from ..analysis.result import Result
 from ..analysis.rows import every_cutoff
 from ..analysis.run import run
 from ..present import documents, exports, summary
-from ..sources import formats
+from ..sources import formats, packed
 from . import inputs, outputs
 
 PAGE = "signal-vs-noise.html"
@@ -47,7 +47,7 @@ def matrix(options: Namespace) -> None:
     from ..analysis.matrix import measure_matrix
     from ..sources.matrix import block
 
-    text = formats.as_text(inputs.content(options.file)).read(block.LONGEST + 1)
+    text = formats.as_text(packed.unpacked(inputs.content(options.file))).read(block.LONGEST + 1)
     _show(measure_matrix(block.read(text), options.rows, options.positive), options)
 
 

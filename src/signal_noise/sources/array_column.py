@@ -3,37 +3,68 @@
 from array import array
 from collections.abc import Iterable, Mapping
 from functools import cache
+from importlib.util import find_spec
+from itertools import compress
 from math import nan
 from typing import Any
 
-from ..cases.labels import Labels
+from ..cases.labels import MAX_CLASSES, Labels
 from ..cases.typed import parse_score
-from ..core.columns import PlainColumn
+from ..core.columns import PlainColumn, kind_for
 from ..errors import InputError
+from .typed_column import BYTE, Coded, as_floats, spelling_of, widened
 
 _NARROW_FLOATS = ("float16", "float32")
 _GLANCE = 100
 
 
 def as_labels(name: str, column: Any) -> Labels:
-    if _is_array_of(column, "biu") and len(column) and 0 <= column.min() <= (top := int(column.max())) < 20:
-        # Small whole numbers are their own codes.
-        spellings = [str(column.dtype.type(code)) for code in range(top + 1)]
-        return Labels(name, PlainColumn.of(column.astype("uint8").tobytes()), spellings)
     try:
-        return Labels.of(name, [as_list(name, column)], spelling_of)
+        codes, spellings = as_coded(name, column)
     except TypeError:
         raise _not_flat(name) from None
+    return Labels.coded(name, PlainColumn.of(codes), spellings)
+
+
+def as_coded(name: str, column: Any) -> Coded:
+    """Raises `TypeError` if a value cannot be a key."""
+    values = as_array(column)
+    if values is not None and len(values) and (coded := _whole_numbers(values)):
+        return coded
+    if hasattr(column, "factorize"):  # pandas does it far more quickly.
+        codes, found = column.factorize(use_na_sentinel=False)
+        return Coded.joined([Coded(_packed(codes, len(found)), list(map(spelling_of, found.tolist())))])
+    book = Labels.of(name, [as_list(name, column)], spelling_of)
+    return Coded(book.codes.values, book.spellings)
+
+
+def _whole_numbers(values: Any) -> Coded | None:
+    """Those of a short range need no looking up, and nor do floats that are all 0 or 1."""
+    low, high = values.min().item(), values.max().item()
+    is_whole = values.dtype.kind != "f" or ((values == 0) | (values == 1)).all()
+    if not is_whole or high - low >= MAX_CLASSES or abs(low) >= 2**62:
+        return None
+    numbers = range(int(low), int(high) + 1)
+    codes = _packed(values.astype("i8") - int(low) if low else values, len(numbers))
+    spellings = [str(values.dtype.type(number)) for number in numbers]
+    is_used = kind_for(len(codes)).of(codes).tally(len(numbers)) > 0
+    if is_used.sum() == len(numbers):
+        return Coded(codes, spellings)
+    without_gaps = PlainColumn.of(codes).recoded(is_used.running()[:-1].tolist())
+    return Coded(without_gaps.values, list(compress(spellings, is_used)))
+
+
+def _packed(codes: Any, size: int) -> "bytes | array[int]":
+    return bytes(codes.astype("u1").data) if size <= BYTE else array("i", codes.astype("=i4").tobytes())
 
 
 def as_numbers(name: str, column: Any) -> "array[float]":
-    if str(getattr(column, "dtype", "")).lower() in _NARROW_FLOATS and hasattr(column, "to_numpy"):
-        column = column.to_numpy()
-    if _is_array_of(column, "f") and column.itemsize < 8:
-        # Widened as it is, a 32-bit 0.7 would fall just short of a threshold of 0.7.
-        return array("d", map(float, column.astype(str).tolist()))
-    if _is_array_of(column, "f"):
-        return array("d", column.astype("=f8").tobytes())
+    if (numbers := as_array(column)) is not None:
+        if numbers.dtype == "float32":
+            return widened(numbers)
+        if numbers.dtype == "float16":
+            return array("d", map(float, numbers.astype(str).tolist()))
+        return as_floats(numbers.astype("=f8", order="C", copy=False))
     values = as_list(name, column)
     if any(type(value).__name__ in _NARROW_FLOATS for value in values[:_GLANCE]):
         values = [value if value is None else float(str(value)) for value in values]
@@ -64,9 +95,15 @@ def _short_decimals() -> dict[float, float]:
     return dict(zip(array("f", decimals), decimals))
 
 
-def _is_array_of(column: Any, kinds: str) -> bool:
-    """Whether this is a flat NumPy array, whose memory can be taken whole."""
-    return type(column).__name__ == "ndarray" and column.ndim == 1 and column.dtype.kind in kinds
+def as_array(column: Any) -> Any:
+    """The flat NumPy array of numbers that a column is or holds, whose memory can be taken whole; or else None."""
+    kind = str(getattr(column, "dtype", "")).lower()
+    if kind.startswith(("float", "int", "uint", "bool")) and hasattr(column, "to_numpy") and find_spec("numpy"):
+        # Whole numbers with gaps would turn into floats, and so be written otherwise.
+        has_gaps = column.null_count() if hasattr(column, "null_count") else getattr(column, "hasnans", False)
+        column = column.to_numpy() if kind.startswith("float") or not has_gaps else None
+    is_flat = type(column).__name__ == "ndarray" and column.ndim == 1
+    return column if is_flat and column.dtype.kind in "biuf" else None
 
 
 def as_list(name: str, column: Any) -> list[Any]:
@@ -75,13 +112,11 @@ def as_list(name: str, column: Any) -> list[Any]:
     if len(getattr(column, "shape", ())) > 1:
         raise _not_flat(name)
     # An array's own conversion is far quicker than iterating over it.
-    convert = getattr(column, "tolist", None) or getattr(column, "to_list", None)
-    return convert() if convert else column if type(column) is list else list(column)
-
-
-def spelling_of(value: object) -> str:
-    missing = value is None or (not isinstance(value, str) and str(value) in ("nan", "<NA>", "NaT"))
-    return "" if missing else str(value)
+    for conversion in ("tolist", "to_list", "to_pylist"):
+        if hasattr(column, conversion):
+            values: list[Any] = getattr(column, conversion)()
+            return values
+    return column if type(column) is list else list(column)
 
 
 def _not_flat(name: str) -> InputError:

@@ -14,8 +14,9 @@ from ..core.columns import PlainColumn
 from ..errors import InputError
 from ..words.prose import listed, quoted
 from . import assembly, named_columns
-from .array_column import as_labels, as_list, as_numbers, spelling_of
+from .array_column import as_labels, as_list, as_numbers
 from .options import Options
+from .typed_column import spelling_of
 
 
 class Given(NamedTuple):

@@ -2,18 +2,17 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from io import StringIO
 from itertools import accumulate, chain, islice
-from typing import TextIO
+from typing import Any, TextIO
 
 from ..errors import InputError
 from ..words.prose import quoted
-from . import grid, header, names
-from .limits import Limits
+from . import header, names
 from .shape import Columns, commonest
-from .table import BLOCK_ROWS, Rows, Table
+from .table import BLOCK_ROWS, Rows
 
 # In order of preference: a comma may be a decimal mark, and a space is anywhere.
 DELIMITERS = "\t;|, "
@@ -23,39 +22,40 @@ _END = "\uffff"
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
-def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
-    csv.field_size_limit(LONGEST_CELL)
+def delimiter_of(text: TextIO) -> str:
     sample = text.read(_SAMPLE)
     text.seek(0)
-    delimiter = max(DELIMITERS, key=lambda candidate: _fit(sample, candidate))
-    return grid.read(_parsed(text, delimiter, report), limits, delimiter=delimiter)
+    return max(DELIMITERS, key=lambda candidate: _fit(sample, candidate))
+
+
+def reader(lines: Iterable[str], delimiter: str) -> Any:
+    csv.field_size_limit(LONGEST_CELL)
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
 
 
 def _fit(sample: str, delimiter: str) -> tuple[bool, bool, bool, float]:
     """How well a delimiter cuts the sample into a table: evenly, and under a header with usual names."""
     rows: list[list[str]] = []
     with suppress(csv.Error):
-        rows.extend(
-            islice(filter(None, csv.reader(StringIO(sample, ""), delimiter=delimiter, skipinitialspace=True)), 200)
-        )
+        rows.extend(islice(filter(None, reader(StringIO(sample, ""), delimiter)), 200))
     width = commonest(len(row) for row in rows if len(row) > 1)
     headed = any(len(row) == width and any(map(names.is_usual, row)) for row in rows[: header.SEARCHED_ROWS])
     share = sum(len(row) == width for row in rows) / (len(rows) or 1)
     return share > 0.5 or headed, delimiter != " ", headed, share
 
 
-def _parsed(text: TextIO, delimiter: str, report: Callable[[], None]) -> Iterator[Rows]:
+def parsed(text: TextIO, delimiter: str, report: Callable[[], None] = lambda: None) -> Iterator[Rows]:
     # The line after the last lets an unclosed quote show itself, by swallowing it.
-    reader = csv.reader(chain(text, ["\n", _END]), delimiter=delimiter, skipinitialspace=True)
+    rows = reader(chain(text, ["\n", _END]), delimiter)
     while True:
-        first = reader.line_num + 1
+        first = rows.line_num + 1
         cells: list[list[str]] = []
         try:
-            cells.extend(islice(reader, BLOCK_ROWS))
+            cells.extend(islice(rows, BLOCK_ROWS))
         except csv.Error:
             raise _unclosed(text, _starts(first, cells)[-1]) from None
         lines: Sequence[int] = range(first, first + len(cells))
-        if reader.line_num + 1 - first != len(cells):
+        if rows.line_num + 1 - first != len(cells):
             lines = _starts(first, cells)[:-1]
             _check_quotes(text, lines, cells, delimiter)
         if cells[-1] == [_END]:

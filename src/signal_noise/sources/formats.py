@@ -4,20 +4,28 @@ import io
 import re
 from collections.abc import Callable
 
+from ..core.extras import is_worth
 from ..errors import InputError
-from . import delimited, records
+from . import delimited, grid, parquet, records
 from .limits import COMMAND, Limits
+from .packed import GZIP, unpacked
 from .table import Table
 
 Progress = Callable[[float], None]
+# In the page, Parquet comes decoded.
+Content = bytes | parquet.Decoded
 
-_AS_CSV = "Save it as CSV, such as with pandas’ to_csv."
+# From so many bytes pyarrow repays its import, or, once it is imported, the work of setting it up.
+WORTH_SPLITTING = 3_000_000, 500_000
+
+_GLANCE = 2**20
 _NO_TEXT = "This is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx file. Save it as CSV (UTF-8)."
 _OTHER_FORMATS = {
-    b"PAR1": "This is a Parquet file. Convert it to CSV: pandas.read_parquet(…).to_csv(…).",
-    b"ARROW1": f"This is an Arrow or Feather file. {_AS_CSV}",
+    b"ARROW1": "This is an Arrow or Feather file. Save it as Parquet or CSV.",
     b"\xd0\xcf\x11\xe0": "This is an old .xls workbook, or one with a password. Save it as plain .xlsx or as CSV.",
-    b"\x1f\x8b": "This file is compressed with gzip. Unpack it first.",
+    GZIP: "This file is packed with gzip twice over. Unpack it first.",
+    b"\x28\xb5\x2f\xfd": "This file is packed with Zstandard. Unpack it first, or pack it with gzip.",
+    b"\xfd7zXZ": "This file is packed with xz. Unpack it first, or pack it with gzip.",
     b"%PDF": "This is a PDF. Copy the table into a spreadsheet, and save that as CSV.",
     b"\x93NUMPY": "This is a NumPy file. Save it as CSV, or give its arrays to the library’s evaluate().",
     b"SQLite format": "This is a SQLite database. Export the predictions as CSV.",
@@ -25,18 +33,27 @@ _OTHER_FORMATS = {
 
 
 def read_table(
-    content: bytes, sheet: str | None = None, limits: Limits = COMMAND, progress: Progress = lambda share: None
+    content: Content, sheet: str | None = None, limits: Limits = COMMAND, progress: Progress = lambda share: None
 ) -> Table:
-    limits.check_size(len(content))
-    if content.startswith(b"PK\x03\x04"):
-        from . import workbook
+    if isinstance(content, bytes):
+        limits.check_size(len(content))
+        content = unpacked(content, limits)
+        if content.startswith(b"PK\x03\x04"):
+            from . import workbook
 
-        return workbook.read(content, sheet, limits, progress)
+            return workbook.read(content, sheet, limits, progress)
     if sheet is not None:
         raise InputError("Only an .xlsx workbook has sheets, and this file is not one.")
-    if b'"' not in content:  # Without quotes a line is a row, a header and a few titles aside.
-        limits.check_rows((content.count(b"\n") or content.count(b"\r")) - 100)
+    if isinstance(content, bytes) and not parquet.is_parquet(content):
+        return _read_text(content, limits, progress)
+    return parquet.read(content, limits)
+
+
+def _read_text(content: bytes, limits: Limits, progress: Progress) -> Table:
+    if b'"' not in content:
+        _check_lines(content, limits)
     text = as_text(content)
+    content = text.buffer.getvalue()
     start = records.without_asides(text.read(2000)).lstrip()
     text.seek(0)
 
@@ -47,7 +64,21 @@ def read_table(
         raise InputError("This is a web page or XML, whatever its name. Open it in a spreadsheet, and save it as CSV.")
     if re.match(r'(\[\s*)?\{\s*["}]|\[\s*[\[\]]', start):
         return records.read(text, limits, report)
-    return delimited.read(text, limits, report)
+    delimiter = delimited.delimiter_of(text)
+    if is_worth("pyarrow", len(content), *WORTH_SPLITTING):
+        from .arrow import large_text
+
+        if table := large_text.read(content, delimited.parsed(text, delimiter), delimiter, limits, progress):
+            return table
+        text.seek(0)
+    return grid.read(delimited.parsed(text, delimiter, report), limits, delimiter=delimiter)
+
+
+def _check_lines(content: bytes, limits: Limits) -> None:
+    """Without quotes a line is a row, a header and a few titles aside. They are counted if they may be too many."""
+    line_end, opening = b"\n" if b"\n" in content else b"\r", content[:_GLANCE]
+    if 1.5 * opening.count(line_end) * len(content) > limits.rows * len(opening):
+        limits.check_rows(content.count(line_end) - 100)
 
 
 def as_text(content: bytes) -> "io.TextIOWrapper[io.BytesIO]":

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..cases.cases import Cases
 from ..errors import InputError
-from . import assembly, formats
+from . import assembly, formats, frames
 from .limits import COMMAND
 from .options import NamedModel, Options
 from .source import Source
@@ -32,7 +32,7 @@ def load(data: Any, columns: Mapping[str, Any], options: Options) -> Cases:
 
 def _source(data: Any, options: Options) -> tuple[Source, str]:
     if not isinstance(data, str | PathLike):
-        raise InputError("Give data= the path of a file.")
+        return frames.as_table(data), "data"
     path = Path(data)
     COMMAND.check_size(path.stat().st_size)
     return formats.read_table(path.read_bytes(), options.sheet), path.name

@@ -14,6 +14,7 @@ from . import names
 from .limits import Limits, check_columns
 from .table import BLOCK_ROWS, Table
 from .text_column import JOINT
+from .text_table import TextTable
 
 # Numbers keep their text, so that they are read by the same rules as in any other file.
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str)
@@ -32,7 +33,7 @@ def without_asides(text: str) -> str:
 
 def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
     is_document = _is_one_document(text)
-    table = Table([], "record" if is_document else "line")
+    table = TextTable([], "record" if is_document else "line")
     keys: dict[str, None] = {}
     try:
         for lines, records in _document(text) if is_document else _lines(text):

@@ -2,6 +2,7 @@
 
 from array import array
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from ..cases.labels import Labels
@@ -32,6 +33,10 @@ class Source(Protocol):
     # How many rows were no cases, by the reason.
     left_out: Counter[str]
 
+    @property
+    def place(self) -> Callable[[int], int]:
+        """Where a person would look for the row with a given index."""
+
     def sample(self, name: str) -> list[str]:
         """A column's text in a thousand rows or so from all through it; the same rows for every column."""
 
@@ -48,9 +53,6 @@ class Source(Protocol):
 
     def only(self, kept: bytes) -> Self:
         """The rows for which `kept` holds 1, each in its old place."""
-
-    def place(self, row: int) -> int:
-        """Where a person would look for the row with this index."""
 
 
 AnySource = TypeVar("AnySource", bound=Source)

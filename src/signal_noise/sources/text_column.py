@@ -44,15 +44,15 @@ class TextColumn:
 
     def numbers(self, mark: str | None) -> Numbers:
         if not (unit := numerals.shared_unit(self.cells())):
-            return self._bare_numbers(mark or self._decimal_mark())
+            return self._bare_numbers(mark or self.decimal_mark())
         ending = re.compile(rf"(?<=[\d\s]){re.escape(unit)}\s*(?={JOINT}|$)")
         bare = replace(self, joined=[ending.sub("", block) for block in self.joined])
-        return bare._bare_numbers(mark or bare._decimal_mark())._replace(unit=unit)
+        return bare._bare_numbers(mark or bare.decimal_mark())._replace(unit=unit)
 
     def rough_values(self) -> "array[float]":
         """The numbers, read without a question: NaN stands for any other cell."""
         try:
-            mark = self._decimal_mark()
+            mark = self.decimal_mark()
         except InputError:
             mark = "," if self.doubts_points else "."
         values = array("d")
@@ -65,7 +65,7 @@ class TextColumn:
         cells = list(self.cells())
         counts: dict[str, int | None] = dict.fromkeys(cells)
         if not mark and any(map(_POINT_OR_GROUP.fullmatch, counts)):
-            mark = replace(self, doubts_points=True)._decimal_mark()
+            mark = replace(self, doubts_points=True).decimal_mark()
         for cell in counts:
             has_decimal_comma = mark == "," and NUMERALS[","].fullmatch(tidy(cell))
             text = cell.replace(".", "").replace(",", ".") if has_decimal_comma else cell
@@ -119,7 +119,7 @@ class TextColumn:
             )
         return value
 
-    def _decimal_mark(self) -> str:
+    def decimal_mark(self) -> str:
         """The mark that most cells need. `1,234` fits both; so does `1.234`, from a land of decimal commas."""
         marked = [block for block in self.joined if "," in block or "." in block]
         if not (self.doubts_points or any("," in block for block in marked)):

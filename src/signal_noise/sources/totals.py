@@ -42,21 +42,23 @@ class _Judge:
         samples = [table.sample(name) for name in self.names]
         self.tallies = list(map(Counter, samples))
         self.cases = Columns([row for row in zip(*samples) if not _SAYS_TOTAL.search(" ".join(row))])
-        self._values = cache(lambda index: table.column(self.names[index]).rough_values())
+        self._values = cache(lambda index, first: table.rough_values(self.names[index], first))
 
     def try_rare_labels(self) -> None:
         varied = [index for index, tally in enumerate(self.tallies) if len(tally) > 1]
         index = min(varied, key=lambda index: len(self.tallies[index]), default=0)
-        labels = {cell for cell, _ in self.tallies[index].most_common(2)}
-        start = 0
-        for block in self.table.column(self.names[index]).blocks():
-            if not labels.issuperset(block):
-                for row, cell in enumerate(block, start):
-                    if len(labels) > _MOST_LABELS:
-                        return
-                    if cell not in labels and not self._try(row):
-                        labels.add(cell)
-            start += len(block)
+        if len(self.tallies[index]) > _MOST_LABELS and self.tallies[index].total() < self.table.size:
+            return
+        _, codes, spellings = column = self.table.labels_as_written(self.names[index])
+        rows_with = Counter(dict(zip(spellings, codes.tally(len(spellings)))))
+        labels, row = {spelling for spelling, _ in rows_with.most_common(2)}, -1
+        while len(labels) <= _MOST_LABELS and len(labels) < len(rows_with):
+            others = column.mask(spelling not in labels for spelling in spellings).values
+            while (row := others.find(1, row + 1)) >= 0 and self._try(row):
+                pass
+            if row < 0:
+                return
+            labels.add(spellings[codes[row]])
 
     def try_last_rows(self) -> None:
         for row in self.footer:
@@ -130,7 +132,8 @@ class _Judge:
         """What a spreadsheet's user would work out from the cases since the last totals, or from all."""
         above = [other for other in self.found if other < row]
         for start in sorted({max(above, default=0), 0}, reverse=True):
-            column = self._values(index)[start:row]
+            # Only so much of the column is read, in few enough sizes that it is seldom read again.
+            column = self._values(index, 32 ** -(-row.bit_length() // 5))[start:row]
             summaries = [other for other in above if other >= start]
             for other in summaries:
                 column[other - start] = nan

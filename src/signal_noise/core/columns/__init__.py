@@ -1,8 +1,6 @@
 """The operations on whole columns that every formula is written in, and which of two implementations serves."""
 
-import sys
-from importlib.util import find_spec
-
+from ..extras import is_worth
 from .base import Column
 from .plain import PlainColumn
 
@@ -16,8 +14,7 @@ _MOST_CASES = 2**30
 
 def kind_for(rows: int, cases: int = 0) -> type[Column]:
     """The implementation for so many rows, which stand for so many cases. Columns that meet must be of one kind."""
-    is_worth_it = rows >= (WORTH_CALLING if sys.modules.get("numpy") else WORTH_IMPORTING)
-    if is_worth_it and cases <= _MOST_CASES and find_spec("numpy"):
+    if cases <= _MOST_CASES and is_worth("numpy", rows, WORTH_IMPORTING, WORTH_CALLING):
         from .fast import FastColumn
 
         return FastColumn

@@ -1,0 +1,1 @@
+"""What needs pyarrow: Parquet, Arrow tables, and the quick splitting of large delimited files."""
