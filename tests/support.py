@@ -109,3 +109,23 @@ def to_nine_digits(document):
     if isinstance(document, list):
         return list(map(to_nine_digits, document))
     return pytest.approx(document, rel=1e-9, abs=1e-12) if isinstance(document, float) else document
+
+
+def typed_frames():
+    """Tables with each type of column that a model's output is saved in."""
+    import numpy as np
+    import pandas as pd
+
+    rng = np.random.default_rng(0)
+    truth = rng.integers(2, size=3000)
+    scores = (truth + 2 * rng.random(len(truth))) / 3
+    words, gaps = np.array(["no", "yes", "maybe"]), rng.random(len(truth)) < 0.05
+    frames = {
+        "numbers": {"y_true": truth, "score": scores, "when": pd.date_range("2024-01-01", periods=len(truth))},
+        "narrow": {"y_true": truth.astype(bool), "score": scores.round(2).astype("float32")},
+        "words": {"actual": pd.Categorical(words[truth], words[::-1]), "predicted": words[(scores > 0.5) * 1]},
+        "gaps": {"y_true": pd.Series(truth, dtype="Int64").mask(gaps), "score": np.where(gaps[::-1] & ~gaps, np.nan, scores)},
+        "ratings": {"y_true": truth * 1.0, "score": (scores * 100).astype("uint8")},
+        "text": {"y_true": words[truth], "score": [f"{score:.1%}" for score in scores]},
+    }
+    return {name: pd.DataFrame(columns) for name, columns in frames.items()}

@@ -143,6 +143,9 @@ def calls(seed):
     scores = {k: [row[k] / sum(row) for row in odds] for k in classes[:20]}
     yield lambda: evaluate(actual, first, **shared)
     yield lambda: evaluate(actual, scores=scores, **shared)
+    tags, found = ([random.sample("abcde", random.randrange(4)) for _ in actual] for _ in "ab")
+    yield lambda: evaluate(tags, found, **shared)
+    yield lambda: evaluate(truth, scores=a, by={"site": [y % 3 for y in actual], "age": b}, **binary)
     yield lambda: compare(actual, {"first": first, "second": second}, **shared)
 
 
@@ -161,11 +164,11 @@ def test_every_metric_and_rule_agrees_to_nine_digits(monkeypatch):
     for seed in range(12):
         for number, call in enumerate(calls(seed)):
             plain, fast = (outcome(call, kind, monkeypatch) for kind in (PlainColumn, FastColumn))
-            assert fast == to_nine_digits(plain), (seed, number)
+            assert fast == plain or fast == to_nine_digits(plain), (seed, number)
             assert "np." not in repr(fast)
             json.dumps(fast, allow_nan=False)
             seen.update(plain.get("metrics", ()))
-    assert seen >= {key for key, metric in METRICS.items() if not metric.of_tags}
+    assert seen >= METRICS.keys()
 
 
 def test_counts_whose_products_would_overflow_are_left_to_python():

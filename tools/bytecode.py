@@ -39,6 +39,7 @@ LEFT_OUT = (
 LAZY_IMPORTS = (
     "_strptime",
     "bs4.dammit",
+    "gzip",
     "jinja2.debug",
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),

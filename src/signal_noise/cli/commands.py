@@ -67,7 +67,7 @@ def _measure_file(options: Namespace, request: Request) -> int:
     """The exit code is 1 where a requirement fails."""
     sources = list(filter(None, (options.file, options.truth_file)))
     outputs.check(list(filter(None, (options.report, options.cutoffs))), sources, options.force)
-    cases = inputs.cases(options.file, request.options)
+    cases = inputs.cases(options.file, request.options, options.truth_file)
     result = run(cases, request)
     files = _figures(result, options.figures) if options.figures else {}
     if options.cutoffs:

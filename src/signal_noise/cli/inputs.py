@@ -8,6 +8,7 @@ from pathlib import Path
 from ..cases.cases import Cases
 from ..errors import InputError
 from ..sources import assembly, formats
+from ..sources.join import Named
 from ..sources.limits import COMMAND
 from ..sources.options import Options
 
@@ -26,12 +27,20 @@ def content(file: str) -> bytes:
         return opened.read() if path.is_file() else opened.read(COMMAND.size + 1)
 
 
-def cases(file: str, options: Options) -> Cases:
-    name = "standard input" if file == "-" else Path(file).name
-    # In a list, so that the reader holds the only reference, and can let the bytes go.
-    data = [content(file)]
-    with _progress(len(data[0])) as progress:
-        return assembly.load(formats.read_table(data.pop(), options.sheet, progress=progress), options, name)
+def cases(file: str, options: Options, truth_file: str | None = None) -> Cases:
+    if file == truth_file == "-":
+        raise InputError("Standard input can hold only one of the two files. Give the other by its name.")
+    predictions = _source(file, options.sheet)
+    if truth_file is not None:
+        return assembly.load_joined(predictions, _source(truth_file), options)
+    return assembly.load(predictions.source, options, predictions.name)
+
+
+def _source(file: str, sheet: str | None = None) -> Named:
+    data = content(file)
+    with _progress(len(data)) as progress:
+        table = formats.read_table(data, sheet, progress=progress)
+    return Named(table, "standard input" if file == "-" else Path(file).name)
 
 
 @contextmanager

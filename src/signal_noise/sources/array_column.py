@@ -12,29 +12,30 @@ from ..cases.labels import MAX_CLASSES, Labels
 from ..cases.typed import parse_score
 from ..core.columns import PlainColumn, kind_for
 from ..errors import InputError
-from .typed_column import BYTE, Coded, as_floats, spelling_of, widened
+from .typed_column import BYTE, GLANCE, Coded, are_nested, as_floats, spelling_of, widened
 
 _NARROW_FLOATS = ("float16", "float32")
-_GLANCE = 100
 
 
 def as_labels(name: str, column: Any) -> Labels:
-    try:
-        codes, spellings = as_coded(name, column)
-    except TypeError:
-        raise _not_flat(name) from None
+    codes, spellings = as_coded(name, column)
     return Labels.coded(name, PlainColumn.of(codes), spellings)
 
 
 def as_coded(name: str, column: Any) -> Coded:
-    """Raises `TypeError` if a value cannot be a key."""
     values = as_array(column)
     if values is not None and len(values) and (coded := _whole_numbers(values)):
         return coded
-    if hasattr(column, "factorize"):  # pandas does it far more quickly.
+    if hasattr(column, "factorize") and column.dtype != object:  # pandas does it far more quickly.
         codes, found = column.factorize(use_na_sentinel=False)
         return Coded.joined([Coded(_packed(codes, len(found)), list(map(spelling_of, found.tolist())))])
-    book = Labels.of(name, [as_list(name, column)], spelling_of)
+    cells = as_list(name, column)
+    if are_nested(cells[:GLANCE]):
+        raise _not_flat(name)
+    try:
+        book = Labels.of(name, [cells], spelling_of)
+    except TypeError:  # A list of tags cannot be a key.
+        book = Labels.of(name, [list(map(spelling_of, cells))])
     return Coded(book.codes.values, book.spellings)
 
 
@@ -66,7 +67,7 @@ def as_numbers(name: str, column: Any) -> "array[float]":
             return array("d", map(float, numbers.astype(str).tolist()))
         return as_floats(numbers.astype("=f8", order="C", copy=False))
     values = as_list(name, column)
-    if any(type(value).__name__ in _NARROW_FLOATS for value in values[:_GLANCE]):
+    if any(type(value).__name__ in _NARROW_FLOATS for value in values[:GLANCE]):
         values = [value if value is None else float(str(value)) for value in values]
     try:
         return _as_before_widening(array("d", values))
@@ -82,7 +83,7 @@ def _as_before_widening(values: "array[float]") -> "array[float]":
     >>> _as_before_widening(array("d", array("f", [0.7, 0.25, 1 / 3]))).tolist()
     [0.7, 0.25, 0.3333333432674408]
     """
-    some = values[:_GLANCE]
+    some = values[:GLANCE]
     if array("d", array("f", some)).tobytes() != some.tobytes():
         return values
     return array("d", map(_short_decimals().get, values, values))

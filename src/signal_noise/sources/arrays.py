@@ -1,6 +1,6 @@
 """Lists, NumPy arrays, and pandas or Polars columns, made into cases."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sized
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
@@ -13,7 +13,7 @@ from ..cases.typed import parse_count
 from ..core.columns import PlainColumn
 from ..errors import InputError
 from ..words.prose import listed, quoted
-from . import assembly, named_columns
+from . import assembly, grouping, named_columns
 from .array_column import as_labels, as_list, as_numbers
 from .options import Options
 from .typed_column import spelling_of
@@ -30,14 +30,14 @@ class Given(NamedTuple):
     clusters: Any = None
     by: Any = None
     data: Any = None
+    truth_file: Any = None
 
 
 def load(given: Given, options: Options) -> Cases:
     """Where `options.models` is not None, `y_pred` and `scores` map the names of models to their columns."""
     if given.data is not None:
         return named_columns.load(given.data, given._asdict(), options)
-    if options.where:
-        raise InputError("where= needs data=. Without it, choose the rows before you give the columns.")
+    _check_needs_no_data(given, options)
     _check_indexes_agree(dict(_flat(given._asdict())))
     reader = _Reader(frozenset(map(key_of, options.ignore)))
     truth = reader.labels("y_true", given.y_true)
@@ -50,8 +50,18 @@ def load(given: Given, options: Options) -> Cases:
     if given.clusters is not None:
         clusters = assembly.as_clusters(as_labels("clusters", given.clusters))
     cases = Cases(truth, tuple(outputs), Origin(decisions=assembly.ignored(options.ignore)), counts, weights, clusters)
-    _check_lengths(cases)
+    _check_lengths(cases, given.by)
+    cases = replace(cases, groups=grouping.of_arrays(given.by, counts))
     return reader.without_ignored(cases).in_one_kind()
+
+
+def _check_needs_no_data(given: Given, options: Options) -> None:
+    if options.where:
+        raise InputError("where= needs data=. Without it, choose the rows before you give the columns.")
+    if options.scan:
+        raise InputError("scan= needs data=, whose columns it looks through. Without it, name the groups with by=.")
+    if given.truth_file is not None or options.id:
+        raise InputError("truth_file= and id= need data=. Without it, the columns are paired by position.")
 
 
 class _Reader:
@@ -134,13 +144,16 @@ def _check_indexes_agree(columns: dict[str, Any]) -> None:
             )
 
 
-def _check_lengths(cases: Cases) -> None:
+def _check_lengths(cases: Cases, by: object) -> None:
     columns = {"y_true": cases.truth.codes, "counts": cases.counts, "weights": cases.weights}
     columns["clusters"] = cases.clusters
     for _, predicted, scores in cases.outputs:
         columns |= {predicted.name: predicted.codes} if predicted else {}
         columns |= {score.name: score.values for score in scores}
     lengths = {name: len(column) for name, column in columns.items() if column}
+    if hasattr(by, "items") and not hasattr(by, "dtype"):
+        groups = ((name, column if isinstance(column, Sized) else ()) for name, column in by.items())
+        lengths |= {f"by[{name!r}]": len(column) for name, column in groups}
     if len(set(lengths.values())) > 1:
         sizes = listed(f"{quoted(name)} has {length:,}" for name, length in lengths.items())
         raise InputError(f"The columns differ in length: {sizes}. Each needs one value for every case.")

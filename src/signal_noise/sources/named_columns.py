@@ -8,9 +8,9 @@ from typing import Any
 from ..cases.cases import Cases
 from ..errors import InputError
 from . import assembly, formats, frames
+from .join import Named
 from .limits import COMMAND
-from .options import NamedModel, Options
-from .source import Source
+from .options import Options
 
 # The library's word for each of the command's.
 _ROLES = {"y_true": "truth", "counts": "count", "weights": "weight", "clusters": "cluster"}
@@ -22,20 +22,23 @@ def load(data: Any, columns: Mapping[str, Any], options: Options) -> Cases:
     roles = _ROLES | (_OUTPUTS if options.models is None else {})
     named: dict[str, Any] = {role: _name(keyword, columns[keyword]) for keyword, role in roles.items()}
     if options.models is not None:
-        named["models"] = tuple(model for keyword in _OUTPUTS for model in _models(keyword, columns[keyword]))
-    source, name = _source(data, options)
+        named["models"] = tuple((role, name) for key, role in _OUTPUTS.items() for name in _names(key, columns[key]))
+    options = options._replace(**named, by=tuple(_names("by", columns["by"])))
+    predictions = _source(data, "data", options.sheet)
     try:
-        return assembly.load(source, options._replace(**named), name)
+        if columns["truth_file"] is not None:
+            return assembly.load_joined(predictions, _source(columns["truth_file"], "truth_file"), options)
+        return assembly.load(predictions.source, options, predictions.name)
     except InputError as error:
         raise _in_keywords(error) from None
 
 
-def _source(data: Any, options: Options) -> tuple[Source, str]:
+def _source(data: Any, keyword: str, sheet: str | None = None) -> Named:
     if not isinstance(data, str | PathLike):
-        return frames.as_table(data), "data"
+        return Named(frames.as_table(data), keyword)
     path = Path(data)
     COMMAND.check_size(path.stat().st_size)
-    return formats.read_table(path.read_bytes(), options.sheet), path.name
+    return Named(formats.read_table(path.read_bytes(), sheet), path.name)
 
 
 def _name(keyword: str, given: object) -> str | None:
@@ -44,9 +47,9 @@ def _name(keyword: str, given: object) -> str | None:
     raise InputError(f"With data=, give {keyword} as the name of a column, or leave it out to have it found.")
 
 
-def _models(keyword: str, given: object) -> list[NamedModel]:
+def _names(keyword: str, given: object) -> list[str]:
     several = given if isinstance(given, list | tuple) else [given]
-    return [(_OUTPUTS[keyword], name) for one in several if (name := _name(keyword, one))]
+    return [name for one in several if (name := _name(keyword, one))]
 
 
 def _in_keywords(error: InputError) -> InputError:

@@ -3,8 +3,9 @@
 import json
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Iterable, Sequence
-from itertools import chain
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import chain, islice
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from ..core.columns import PlainColumn, kind_for
@@ -13,6 +14,8 @@ from ..words.prose import quoted
 
 # How many codes fit in one.
 BYTE = 256
+# So many of a column's first values show whether it is nested.
+GLANCE = 100
 
 
 class Coded(NamedTuple):
@@ -73,9 +76,30 @@ def spelling_of(value: Any) -> str:
         return str(value)
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    if isinstance(value, list | tuple | set) or getattr(value, "ndim", 0):
-        return json.dumps(list(map(spelling_of, value)), ensure_ascii=False)
+    if _is_several(value):
+        tags = map(spelling_of, value)
+        return json.dumps(sorted(tags) if isinstance(value, Set) else list(tags), ensure_ascii=False)
     return "" if value is None or str(value) in ("nan", "<NA>", "NaT") else str(value)
+
+
+def are_nested(values: Sequence[Any]) -> bool:
+    """Whether some of a column's values are records or vectors. Lists of labels are not: they are tags.
+
+    >>> are_nested([["a"], ["b"]]), are_nested([[3], [1, 2]]), are_nested([[0, 1], [1, 0]]), are_nested([[0.5], []])
+    (False, False, True, True)
+    """
+    if set(map(type, values)) <= {str, int, float, bool}:
+        return False
+    lists = [value for value in values if _is_several(value) or isinstance(value, Mapping)]
+    if any(isinstance(value, Mapping) for value in lists):
+        return True
+    members = [member for value in lists for member in islice(value, 3) if not isinstance(member, str | None)]
+    are_even = len(set(map(len, lists))) == 1 and not isinstance(lists[0], Set)
+    return bool(members) and (are_even or not all(isinstance(member, Integral) for member in members))
+
+
+def _is_several(value: Any) -> bool:
+    return isinstance(value, list | tuple | Set) or bool(getattr(value, "shape", ()))
 
 
 def widened(singles: Any) -> "array[float]":

@@ -12,7 +12,7 @@ from pyarrow import compute
 from ...errors import InputError
 from .. import parquet
 from ..limits import Limits
-from ..typed_column import Coded, Nested, TypedColumn, spelling_of, widened
+from ..typed_column import GLANCE, Coded, Nested, TypedColumn, are_nested, spelling_of, widened
 from . import buffers
 
 # How many of a Parquet file's columns stay in memory once they are read.
@@ -60,8 +60,8 @@ def of_parquet(content: bytes, limits: Limits) -> parquet.Decoded:
         fields, about = list(file.schema_arrow), file.metadata
         groups = map(about.row_group, range(about.num_row_groups))
         parts = (group.column(index) for group in groups for index in range(group.num_columns))
-        flat = {field.name for field in fields if not _is_nested(field.type)}
-        unpacked = sum(part.total_uncompressed_size for part in parts if part.path_in_schema in flat)
+        unread = tuple(f"{field.name}." for field in fields if _is_nested(field.type))
+        unpacked = sum(part.total_uncompressed_size for part in parts if not part.path_in_schema.startswith(unread))
     parquet.check_shape(about.num_rows, len(fields), unpacked, limits)
 
     @lru_cache(_KEPT)
@@ -88,14 +88,19 @@ def _undamaged() -> Iterator[None]:
 
 
 def _column(field: Any, load: Callable[[], Any]) -> TypedColumn:
-    return Nested(field.name) if _is_nested(field.type) else ArrowColumn(load)
+    is_nested = _is_nested(field.type) or (_is_list(field.type) and are_nested(load()[:GLANCE].to_pylist()))
+    return Nested(field.name) if is_nested else ArrowColumn(load)
 
 
 def _is_nested(kind: Any) -> bool:
-    """A list of words is not: it is read as a cell of tags."""
-    kind = getattr(kind, "storage_type", kind)
-    is_list = pa.types.is_list(kind) or pa.types.is_large_list(kind)
-    return pa.types.is_nested(kind) and not (is_list and "string" in str(kind.value_type).partition("<")[0])
+    """By its type alone. A list of words or of whole numbers may be tags."""
+    if _is_list(kind):
+        return bool(pa.types.is_nested(kind.value_type) or pa.types.is_floating(kind.value_type))
+    return bool(pa.types.is_nested(getattr(kind, "storage_type", kind)))
+
+
+def _is_list(kind: Any) -> bool:
+    return bool(pa.types.is_list(kind) or pa.types.is_large_list(kind))
 
 
 def _plain(values: Any) -> Any:
