@@ -1,6 +1,7 @@
 """What a row stands for: one case, a number of cases, or a share of a population; and of one model or several."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import isclose
 
 from ...errors import InputError
@@ -9,7 +10,7 @@ from .. import names
 from ..options import NONE
 from ..source import HEADER_AGAIN
 from . import evidence
-from .pool import Pick, Pool
+from .pool import Pick, Pool, answers
 from .profile import Profile
 
 Profiles = Sequence[Profile]
@@ -18,6 +19,12 @@ Profiles = Sequence[Profile]
 _WIDEST_COUNTED = 12
 _MOST_PARTS = 50
 _MOST_SEARCHED = 30
+_QUESTIONS = {
+    "count": "{} looks like a count. Does each row stand for that many cases? "
+    "If so, choose it; if each row is one case, choose none.",
+    "weight": "{} may hold sampling weights. Should each row count in proportion to it? "
+    "If so, choose it; if all rows count alike, choose none.",
+}
 _SPLITS = {"train", "training", "test", "testing", "val", "valid", "validation", "dev", "holdout", "eval"}
 
 
@@ -26,7 +33,9 @@ def find(pool: Pool, used: Profiles, settled: Sequence[str]) -> dict[str, Pick |
     cluster = _cluster(pool)
     if NONE not in pool.options.where:
         _check_is_one_part(pool, used[0], settled, may_repeat=cluster is not None)
-    return {"count": _count(pool, used), "weight": _weight(pool, used), "cluster": cluster}
+    count = _confirmed(pool, "count", partial(_may_count, pool=pool, used=used))
+    weight = _confirmed(pool, "weight", partial(_may_weigh, pool=pool, used=used))
+    return {"count": count, "weight": weight, "cluster": cluster}
 
 
 def _cluster(pool: Pool) -> Pick | None:
@@ -45,31 +54,14 @@ def _cluster(pool: Pool) -> Pick | None:
     return pool.take(Pick(found[:1], "stated")) if found else None
 
 
-def _count(pool: Pool, used: Profiles) -> Pick | None:
-    """Never taken unasked, and never passed over in silence."""
-    if chosen := pool.chosen("count"):
+def _confirmed(pool: Pool, role: str, could_play: Callable[[Profile], bool]) -> Pick | None:
+    """A count or a weight is never taken unasked, and never passed over in silence."""
+    if chosen := pool.chosen(role):
         return Pick([chosen], "chosen")
-    if pool.is_open("count") and (found := [column for column in pool.free if _may_count(column, pool, used)]):
-        raise InputError(
-            f"{quoted(found[0].name)} looks like a count. Does each row stand for that many cases? "
-            f"If so, choose it; if each row is one case, choose {NONE}.",
-            "count",
-            [*(column.name for column in found), NONE],
-            [(("weight", column.name),) for column in found if column.has_fractions],
-        )
-    return None
-
-
-def _weight(pool: Pool, used: Profiles) -> Pick | None:
-    if chosen := pool.chosen("weight"):
-        return Pick([chosen], "chosen")
-    if pool.is_open("weight") and (found := [column for column in pool.free if _may_weigh(column, pool, used)]):
-        raise InputError(
-            f"{quoted(found[0].name)} may hold sampling weights. Should each row count in proportion to it? "
-            f"If so, choose it; if all rows count alike, choose {NONE}.",
-            "weight",
-            [*(column.name for column in found), NONE],
-        )
+    if pool.is_open(role) and (found := list(filter(could_play, pool.free))):
+        as_weights = answers("weight", (column for column in found if role == "count" and column.has_fractions))
+        choices = [*(column.name for column in found), NONE]
+        raise InputError(_QUESTIONS[role].format(quoted(found[0].name)), role, choices, as_weights)
     return None
 
 
