@@ -76,6 +76,9 @@ ASKED = {
     "the truth twice": (csv(target=Y, doc_label=Y), "only repeats “target”", None),
     "the other class in other words": (csv(real=Y, prob_fake=(1 - P).round(3)), "is lower for", "--score-of", "0"),
     "ticks and empty cells": (csv(y_true=["x" * y for y in Y], score=P), "only “x” and empty cells", None),
+    "counts under an id's name": (CELLS.size().rename("patient_id").to_csv(), "“patient_id” looks like a count", None),
+    "a weak name beside no output": (csv(diagnosis=FLAGGED, autopsy=Y), "“diagnosis” or “autopsy”", None),
+    "a loss": (csv(target=Y, loss=abs(Y - P)), "Which column holds the model’s", None),
     "a matrix": (pd.crosstab(WORDS.rename("actual"), FLAGGED_WORDS).to_csv(), "is a confusion matrix", None),
 }
 
@@ -109,6 +112,11 @@ def test_a_grade_beside_the_answers(as_json, saved):
 def test_scores_in_order_of_size_are_of_no_class(as_json, saved):
     ranked = csv(y_true=Y, y_pred=FLAGGED, p_0=0.5 + abs(P - 0.5), p_1=0.5 - abs(P - 0.5))
     check(as_json("evaluate", saved(ranked)), with_scores=False)
+
+
+def test_an_answer_repeats_no_option_that_was_given(command, saved):
+    message = command("evaluate", saved(csv(y_true=Y, score_0=P, score_1=P[::-1])), "--score", "score_0")[2]
+    assert message.splitlines()[-2:] == ["  --score-of 0", "  --score-of 1"]
 
 
 def test_the_labels_show_the_class_of_each_score(as_json, saved):

@@ -4,6 +4,8 @@ import re
 
 from ..cases.cases import ScoreKind
 
+_WORD, _HUMP = re.compile(r"[^\W\d_]+|\d+"), re.compile("(?<=[a-z])(?=[A-Z])")
+
 _TRUTH = {"true", "truth", "truths", "actual", "actuals", "obs", "observed", "gold", "golden", "gt"}
 # These mean the truth only in a plain name: `expected_label`, but not `expected_delivery`.
 _TRUTH_IF_PLAIN = {"reference", "references", "expected", "real"}
@@ -41,7 +43,7 @@ _PERHAPS_COUNT = re.compile(r"(n|num|number|total)(of)?(rows|cases|records|obs)?
 _UNNAMED_COUNT = re.compile(r"f\d_|_c(ol)?\d|0")
 _SURE_VERDICT = {"correct", "incorrect", "correctly", "wrong", "acc", "accuracy", "accurate", "misclassified"}
 _VERDICT = _SURE_VERDICT | {"right", "match", "matches", "error", "err", "hit", "miss", "ok", "success", "pass"}
-_VERDICT |= {"passed", "agree", "agrees"}
+_VERDICT |= {"passed", "agree", "agrees", "loss", "residual", "resid", "diff"}
 _CELL = re.compile(r"(is)?((true|false)(pos|neg)(itive|ative)?s?|[tf][pn])")
 # The probability that was given to the true class: it takes the truth to work it out.
 _HINDSIGHT = re.compile(r".*(true|correct|gold|actual)(class|label|answer).*")
@@ -64,7 +66,7 @@ def words(name: str) -> list[str]:
     >>> words(".pred_class"), words("yTrue"), words("p1"), words("count(1)")
     (['pred', 'class'], ['y', 'true'], ['p', '1'], ['count', '1'])
     """
-    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+    return _WORD.findall(_HUMP.sub(" ", name).casefold())
 
 
 def squeezed(name: str) -> str:
@@ -115,6 +117,11 @@ def hints_outcome(name: str) -> bool:
 
 def says_label(name: str) -> bool:
     return squeezed(name) in _LABEL
+
+
+def says_target(name: str) -> bool:
+    """A weak name that no model's output has."""
+    return squeezed(name) in ("target", "targets", "y")
 
 
 def says_predicted(name: str) -> bool:

@@ -37,8 +37,8 @@ def folded(cell: str) -> str:
 
 def is_blank(row: Sequence[str]) -> bool:
     """An empty row, or the fence that Markdown puts around pasted text."""
-    cells = filled(row)
-    return not cells or (len(cells) == 1 and cells[0].startswith("```"))
+    first = next(filter(None, map(str.strip, row)), "")
+    return not first or (first.startswith("```") and len(filled(row)) == 1)
 
 
 def is_drawn(row: Sequence[str]) -> bool:
@@ -47,7 +47,7 @@ def is_drawn(row: Sequence[str]) -> bool:
     >>> [is_drawn(row) for row in ([":--", "--:"], ["+---+---+"], ["+", "--"], ["-", "-"])]
     [True, True, False, False]
     """
-    return not "".join(row).strip(" :+|=-") and all(map(_STROKE.search, filled(row)))
+    return all(_STROKE.search(cell) and not cell.strip(" :+|=-") for cell in filter(None, map(str.strip, row)))
 
 
 class Column:

@@ -89,6 +89,7 @@ def _check_output_is_no_input(pool: Pool, truth: Profile, output: Profile, role:
     own = evidence.kinship(output, truth)
     others = [column for column in pool.free[: evidence.MOST_RANKED] if could_be_output(column, truth)]
     others = [column for column in others if column.in_unit_range or column.shares_labels(truth)]
+    others = [column for column in others if pool.is_open("score" if column.in_unit_range else "predicted")]
     others = [column for column in others if not evidence.are_twins(column, truth)]
     if rivals := [column for column in others if evidence.is_far_closer(evidence.kinship(column, truth), own)]:
         why = f"{quoted(truth.name)} has more to do with {quoted(rivals[0].name)} than with {quoted(output.name)}."
@@ -112,7 +113,9 @@ def _check_score_is_not_reversed(pool: Pool, truth: Profile, of_class: dict[Prof
     if is_unsure and _mean(score, truth, pair[0]) < _mean(score, truth, pair[1]):
         label = quoted(truth.spellings[pair[0]])
         if evidence.kinship(score, truth) > evidence.BY_CHANCE:
-            raise which_class(score, truth, f"{quoted(score.name)} is lower for {label} than for the other class.")
+            raise which_class(
+                pool, score, truth, f"{quoted(score.name)} is lower for {label} than for the other class."
+            )
 
 
 def _mean(score: Profile, truth: Profile, key: str) -> float:

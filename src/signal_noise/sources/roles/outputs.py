@@ -102,7 +102,8 @@ class OutputFinder:
     def _with_unnamed_labels(self, scores: Scores) -> Output:
         """A score stands alone, unless it speaks of labels: as a grade for them, or as the confidence in them."""
         score, *others = scores.of_class
-        if others:
+        may_be_confidence = scores.of_class[score] is None and evidence.may_be_confidence(score, self.truth)
+        if others or not (score.is_pair or may_be_confidence):
             return Output(None, scores)
         labelled = self._unnamed_labels()
         compared = labelled[: evidence.MOST_COMPARED]
@@ -113,7 +114,7 @@ class OutputFinder:
             why = f"{quoted(score.name)} may only say whether {quoted(graded[0].name)} is right."
             raise self._which_labels(graded, why)
         labelled = labelled or self._in_other_words()
-        if labelled and scores.of_class[score] is None and evidence.may_be_confidence(score, self.truth):
+        if labelled and may_be_confidence:
             why = f"{quoted(score.name)} may be the confidence in a predicted label."
             raise self._which_labels(labelled, why)
         return Output(None, scores)
@@ -156,5 +157,5 @@ def could_be_output(column: Profile, truth: Profile) -> bool:
         return evidence.follows(column, truth)
     is_about_rows = names.says_bookkeeping(column.name) or names.says_verdict(column.name)
     is_another_truth = names.says_truth(column.name) and not column.has_fractions
-    is_constant_number = column.has_fractions and len(column.keys) == 1 < len(column.rows)
-    return not (is_about_rows or is_another_truth or is_constant_number or column.is_id) and bool(column.keys)
+    is_constant_or_empty = column.variety == 1 < column.source.size and (column.has_fractions or not column.keys)
+    return not (is_about_rows or is_another_truth or is_constant_or_empty or column.is_id)

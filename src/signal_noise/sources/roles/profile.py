@@ -16,6 +16,7 @@ from ..source import Source
 _MISSING = {BLANK, *PERHAPS_MISSING}
 # Enough different values to tell numbers from words.
 _GLANCE = 100
+_FIRST_FOR_A_UNIT = 20
 # A sample with more different values than this is of ids, text or measurements.
 _MOST_LABELS = 1200
 # In fewer rows, real classes may each occur once.
@@ -38,7 +39,11 @@ class Profile:
     @cached_property
     def values(self) -> list[float]:
         """The number in each row of the sample, or NaN."""
-        values = {key: numerals.rough_value(key.removesuffix(labels.key_of(self._unit))) for key in set(self.rows)}
+        if not self._ignored:
+            with suppress(ValueError):
+                return list(map(float, self.source.sample(self.name)))
+        unit = labels.key_of(self._unit)
+        values = {key: numerals.rough_value(key.removesuffix(unit)) for key in set(self.rows)}
         return list(map(values.__getitem__, self.rows))
 
     @cached_property
@@ -119,7 +124,14 @@ class Profile:
         return bool(values) and min(values) >= 0 and max(values) > 1
 
     @property
+    def variety(self) -> int:
+        """How many different cells the sample has."""
+        return len(self._cells)
+
+    @property
     def is_pair(self) -> bool:
+        if len(self._cells) > 2 * _GLANCE:
+            return False
         return len(self.classes) == 2 and not any(map(labels.is_fraction, self.classes))
 
     @property
@@ -174,7 +186,7 @@ class Profile:
     @cached_property
     def _unit(self) -> str:
         """Two values with a unit are labels: `1 star` and `5 star`."""
-        return numerals.shared_unit(self._some_cells) if len(self._cells) > 2 else ""
+        return numerals.shared_unit(self._some_cells[:_FIRST_FOR_A_UNIT]) if len(self._cells) > 2 else ""
 
     @cached_property
     def _some_keys(self) -> set[str]:

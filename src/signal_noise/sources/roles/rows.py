@@ -1,5 +1,6 @@
 """What a row stands for: one case, a number of cases, or a share of a population; and of one model or several."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import isclose
@@ -25,6 +26,8 @@ _QUESTIONS = {
     "weight": "{} may hold sampling weights. Should each row count in proportion to it? "
     "If so, choose it; if all rows count alike, choose none.",
 }
+_MOST_DISTINCT_COUNTS = 30
+_COUNT_AND_SHARE = re.compile(r"[\d,]+ ?\([\d.,]+ ?%?\)")
 _SPLITS = {"train", "training", "test", "testing", "val", "valid", "validation", "dev", "holdout", "eval"}
 
 
@@ -51,7 +54,7 @@ def _cluster(pool: Pool) -> Pick | None:
             "cluster",
             [*choices, NONE],
         )
-    return pool.take(Pick(found[:1], "stated")) if found else None
+    return Pick(found[:1], "stated") if found else None
 
 
 def _confirmed(pool: Pool, role: str, could_play: Callable[[Profile], bool]) -> Pick | None:
@@ -94,9 +97,17 @@ def _may_count(column: Profile, pool: Pool, used: Profiles) -> bool:
     width = len(pool.source.names)
     if names.says_count(column.name) or (width <= 4 and names.hints_count(column.name)):
         return column.is_numeric and not column.in_unit_range and column.all_keys != {"1"}
-    if width > _WIDEST_COUNTED or not column.could_count:
+    if width > _WIDEST_COUNTED or not (column.could_count or all(map(_COUNT_AND_SHARE.match, column.rows))):
         return False
-    return not column.is_id and not names.says_fold(column.name) and _lists_combinations(column, pool, used)
+    return not _is_index(column) and _lists_combinations(column, pool, used)
+
+
+def _is_index(column: Profile) -> bool:
+    """Judged by its numbers, as a count of ids keeps the name `id`. Among many counts, some are the same."""
+    rows = len(column.rows)
+    if column.variety < rows or not column.is_numeric:
+        return False
+    return rows > _MOST_DISTINCT_COUNTS or max(column.values) - min(column.values) == rows - 1
 
 
 def _lists_combinations(column: Profile, pool: Pool, used: Profiles) -> bool:
@@ -107,6 +118,8 @@ def _lists_combinations(column: Profile, pool: Pool, used: Profiles) -> bool:
     truth, output, *more = used
     if not more and output.shares_labels(truth) and evidence.lists_pairs(truth, output):
         return True
+    if names.says_fold(column.name) or column.is_id:
+        return False
     if len(others) == 1 and others[0].has_fractions and not used[-1].has_fractions:
         used = [*used, *others]  # A score that is not in use may still have been counted by.
     labels = [truth, *(other for other in used[1:-1] if not other.has_fractions)]
@@ -129,7 +142,7 @@ def _may_weigh(column: Profile, pool: Pool, used: Profiles) -> bool:
 def _stacks(column: Profile, truth: Profile, is_searched: bool, may_repeat: bool) -> bool:
     if names.says_fold(column.name) or not (is_searched or names.says_stack(column.name)):
         return False
-    if len(column.keys) > _MOST_PARTS or all("fold" in key for key in column.keys):
+    if column.variety > _MOST_PARTS or all("fold" in key for key in column.keys):
         return False
     if names.says_stack(column.name):
         are_folds = "split" in names.words(column.name) and column.is_numeric and len(column.keys) > 2

@@ -120,7 +120,7 @@ class ScoreFinder:
             keys = evidence.classes_by_likeliest(shares, predicted)
             return Scores(dict(zip(shares, keys)), "only_fit")
         why = f"The names {_names(shares)} do not say which class each belongs to, as a name such as prob_cat would."
-        raise which_class(shares[-1], self.truth, why)
+        raise which_class(self.pool, shares[-1], self.truth, why)
 
     def _named_family(self, found: Sequence[Profile]) -> dict[Profile, str]:
         """A class may have a score and be absent from the truth."""
@@ -166,14 +166,15 @@ class ScoreFinder:
         if not are_classes and (number not in ("0", "1") or (pair and key == pair[0])):
             return None  # As a class or as a model, it means the same.
         why = f"The {number} in {quoted(column.name)} may be a class, or only a number."
-        raise which_class(column, self.truth, why)
+        raise which_class(self.pool, column, self.truth, why)
 
 
-def which_class(score: Profile, truth: Profile, why: str) -> InputError:
+def which_class(pool: Pool, score: Profile, truth: Profile, why: str) -> InputError:
     choices = [truth.spellings[key] for key in in_natural_order(truth.classes)]
+    column = (("score", score.name),) if pool.is_open("score") else ()
     return InputError(
         f"{why} Which class does a high {quoted(score.name)} point to: {listed(map(quoted, choices), 'or')}?",
-        others=[(("score", score.name), ("score_of", label)) for label in choices],
+        others=[(*column, ("score_of", label)) for label in choices],
     )
 
 

@@ -24,10 +24,11 @@ def find(pool: Pool, given_labels: Profiles) -> Pick:
         if not are_row_numbers and not any(map(is_weakly_named, filter(could_be_truth, pool.free))):
             return _the_one(plain, predictions)
     possible = [column for column in pool.free if could_be_truth(column) and not names.says_bookkeeping(column.name)]
-    possible = [column for column in possible if not _is_verdict(column, possible, [*predictions, *_scores(pool)])]
+    scores = _scores(pool)
+    possible = [column for column in possible if not _is_verdict(column, possible, [*predictions, *scores])]
     if not possible:
         raise which_column("truth", pool.free, "No column looks like a truth: that takes a column of class labels.")
-    rivals = _beside_labels(possible, predictions) if predictions else _beside_scores(possible, _scores(pool))
+    rivals = _beside_labels(possible, predictions) if predictions else _beside_scores(possible, scores)
     if len(rivals) != 1 or _may_be_verdict(rivals[0], predictions):
         rest = [column for column in possible if rivals and column not in rivals and column.recurs]
         raise which_column("truth", rivals or possible, others=answers("truth", rest))
@@ -70,7 +71,7 @@ def _scores(pool: Pool) -> Profiles:
 def could_be_truth(column: Profile) -> bool:
     if names.says_predicted(column.name) or (names.says_score(column.name) and column.is_numeric):
         return False
-    return bool(column.keys) and (column.is_pair or not column.has_fractions) and not column.is_id
+    return (column.is_pair or not column.has_fractions) and bool(column.keys) and not column.is_id
 
 
 def _fits(column: Profile, predictions: Profiles) -> bool:
@@ -123,10 +124,17 @@ def _beside_scores(possible: Profiles, scores: Profiles) -> Profiles:
     if not names.says_either(column.name) and names.says_truth(column.name) and names.subject(column.name) in scored:
         return named  # Such as `actual_churn` beside `churn_prob`.
     others = [other for other in possible if other is not column]
-    if names.says_label(column.name) or names.says_either(column.name):
-        # It may be the prediction, and then the truth is a column with the same labels.
+    if _may_be_prediction(column, scores):
         rivals = (other for other in others if other.shares_labels(column) or (other.is_pair and not column.is_pair))
         return [column, *rivals]
     if column.is_pair and names.says_outcome(column.name):
         return named
     return [column, *(other for other in others if other.is_pair and (other.is_conventional or column.is_pair))]
+
+
+def _may_be_prediction(column: Profile, scores: Profiles) -> bool:
+    """Then the truth is a column with the same labels. `label` always may be; `class` where no score is the output."""
+    if names.says_label(column.name) or names.says_either(column.name):
+        return True
+    is_weak = names.says_outcome(column.name) and not names.says_target(column.name)
+    return is_weak and all(evidence.may_be_confidence(score, column) for score in scores[: evidence.MOST_COMPARED])
