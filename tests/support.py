@@ -124,7 +124,10 @@ def typed_frames():
         "numbers": {"y_true": truth, "score": scores, "when": pd.date_range("2024-01-01", periods=len(truth))},
         "narrow": {"y_true": truth.astype(bool), "score": scores.round(2).astype("float32")},
         "words": {"actual": pd.Categorical(words[truth], words[::-1]), "predicted": words[(scores > 0.5) * 1]},
-        "gaps": {"y_true": pd.Series(truth, dtype="Int64").mask(gaps), "score": np.where(gaps[::-1] & ~gaps, np.nan, scores)},
+        "gaps": {
+            "y_true": pd.Series(truth, dtype="Int64").mask(gaps),
+            "score": np.where(gaps[::-1] & ~gaps, np.nan, scores),
+        },
         "ratings": {"y_true": truth * 1.0, "score": (scores * 100).astype("uint8")},
         "text": {"y_true": words[truth], "score": [f"{score:.1%}" for score in scores]},
     }

@@ -5,9 +5,12 @@ import json
 import re
 import zipfile
 
+import numpy as np
+import pandas as pd
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
+from sklearn import metrics as sk
 
 from signal_noise.sources import formats
 from tests.test_reading_exports import workbook
@@ -87,7 +90,7 @@ def test_formulas_that_a_spreadsheet_found_to_be_zero(as_json, saved):
 
 
 def test_totals_that_were_never_calculated(as_json, saved):
-    book = workbook(("Data", "visible", [*CASES, ["Summe", "=SUM(B2:B5)", "=SUM(C2:C5)"]]))
+    book = workbook(("Data", "visible", [*CASES, ["Summe", "=SUM(B2:B5)", "=SUM(C2:C5)"], ["PPV", "=1/2"]]))
     assert as_json("evaluate", saved(book))["counts"] == each(1)
 
 
@@ -116,3 +119,19 @@ def test_long_lists_that_are_not_needed(as_json, saved):
 def test_a_short_sheet_with_usual_names_may_be_an_example(command, saved):
     book = workbook(("Example", "visible", CASES), ("Daten", "visible", [["krank", "Test", "Wert"], *CASES[1:] * 5]))
     assert "--sheet Daten" in command("evaluate", saved(book))[2]
+
+
+@pytest.mark.parametrize("header", [("gold", "predicted"), ("labels", "llm_prediction")])
+@pytest.mark.parametrize("form", ["words", "numbers", "text"])
+def test_tags_stay_in_one_column(header, form, as_json, saved):
+    rng = np.random.default_rng(0)
+    truth = rng.random((300, 40)) < 0.15
+    predicted = truth ^ (rng.random(truth.shape) < 0.05)
+    spell = {"words": "tag {}".format, "numbers": int, "text": "tag {}".format}[form]
+    cells = ([list(map(spell, row.nonzero()[0])) for row in marks] for marks in (truth, predicted))
+    frame = pd.DataFrame(dict(zip(header, cells)))
+    if form == "text":
+        result = as_json("evaluate", saved(frame.map(";".join).to_csv()), "--tags", ";")
+    else:
+        result = as_json("evaluate", saved(frame.to_json(orient="records", lines=True)))
+    assert result["metrics"]["micro_f1"]["value"] == pytest.approx(sk.f1_score(truth, predicted, average="micro"))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, repeat
 from typing import Any, TextIO
 
-from ..cases.labels import MAX_CLASSES
+from ..cases.labels import MAX_CLASSES, is_fraction
 from ..errors import InputError
 from ..words.prose import quoted
 from . import names
@@ -24,6 +24,8 @@ _ASIDE_MARKS = ("#", "//", "```")
 _ASIDE = re.compile(rf"^({'|'.join(_ASIDE_MARKS)})[^\r\n]*", re.MULTILINE)
 # A longer list that is not named as scores is taken for one of the model's inputs.
 _LONGEST_UNNAMED = 20
+_MOST_TAGS = 100
+_Column = tuple[str, list[str]]
 _Block = tuple[Sequence[int], list[Any]]
 
 
@@ -35,12 +37,13 @@ def read(text: TextIO, limits: Limits, report: Callable[[], None]) -> Table:
     is_document = _is_one_document(text)
     table = TextTable([], "record" if is_document else "line")
     keys: dict[str, None] = {}
+    tagged: dict[str, bool] = {}
     try:
         for lines, records in _document(text) if is_document else _lines(text):
             for line, record in zip(lines, records):
                 if not isinstance(record, dict):
                     raise InputError(f"{table.unit.capitalize()} {line:,} is not a JSON object. {_SHAPE}")
-            columns = dict(_columns(records))
+            columns = dict(_columns(records, tagged))
             check_columns(len(keys.keys() | columns.keys()))
             for key in (key for key in columns if key not in keys):
                 table.add_column(key)
@@ -101,17 +104,35 @@ def _decoded(document: str, first_line: int) -> Any:
         ) from None
 
 
-def _columns(records: list[dict[str, Any]], prefix: str = "") -> Iterator[tuple[str, list[str]]]:
+def _columns(records: list[dict[str, Any]], tagged: dict[str, bool], prefix: str = "") -> Iterator[_Column]:
+    """`tagged` remembers which keys hold lists of tags, as judged where each first has a list."""
     keys = dict.fromkeys(chain.from_iterable(records))
     check_columns(len(keys))
     for key in keys:
         values = list(map(dict.get, records, repeat(key)))
         kinds = set(map(type, values))
+        if list in kinds and prefix + key not in tagged:
+            tagged[prefix + key] = _are_tags(values, prefix + key)
+        if tagged.get(prefix + key):
+            values, kinds = list(map(_tags_cell, values)), {str}
         if kinds & {dict, list}:
-            yield from _columns(_members(values, prefix + key), f"{prefix}{key}.")
+            yield from _columns(_members(values, prefix + key), tagged, f"{prefix}{key}.")
         if not kinds & {dict, list} or kinds & {str, bool}:
             cells: list[Any] = values if kinds == {str} else list(map(_cell, values))
             yield prefix + key, [cell.replace(JOINT, " ") for cell in cells] if JOINT in "".join(cells) else cells
+
+
+def _are_tags(values: list[Any], name: str) -> bool:
+    """A case has any number of tags, where every case has as many scores as there are classes."""
+    lists = [value for value in values if isinstance(value, list)]
+    lengths = set(map(len, lists))
+    if names.says_only_score(name) or max(lengths) > _MOST_TAGS or (len(lengths) == 1 and lengths != {0}):
+        return False
+    return all(isinstance(item, str) and not is_fraction(item) for item in chain.from_iterable(lists))
+
+
+def _tags_cell(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, list) else _cell(value)
 
 
 def _members(values: list[Any], name: str) -> list[dict[str, Any]]:

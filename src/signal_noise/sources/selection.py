@@ -48,7 +48,8 @@ def cases_in(source: Source, each: Sequence[Roles], options: Options) -> Source:
         source = without(source, marked, f"the ignored value {quoted(value)}", cases)
     if not source.size:
         raise InputError("Every row holds a value that is ignored, so none is left.")
-    for name in (truth, *predicted) if options.labels != "exact" else ():
+    empty_is_settled = options.labels == "exact" or options.tags not in (None, NONE)
+    for name in () if empty_is_settled else (truth, *predicted):
         _check_is_filled(source, name)
         _check_is_not_ticked(source, name)
     if frequency and options.labels != "exact":

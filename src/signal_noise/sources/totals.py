@@ -96,9 +96,10 @@ class _Judge:
 
     def _holds_only_formulas(self, cells: Sequence[str]) -> bool:
         """Formulas that were never calculated, under columns that have values, and at most a caption beside them."""
-        filled = [(index, cell) for index, cell in enumerate(cells) if cell.strip()]
-        is_alone = all(self.tallies[index][cell] <= 1 + len(self.found) for index, cell in filled)
-        return UNCALCULATED in cells and is_alone and len(filled) <= cells.count(UNCALCULATED) + 1
+        formulas = [tally for cell, tally in zip(cells, self.tallies) if cell == UNCALCULATED]
+        captions = [tally[cell] for cell, tally in zip(cells, self.tallies) if cell.strip() and cell != UNCALCULATED]
+        are_few = all(2 * tally[UNCALCULATED] < min(tally.total(), 2 * _LAST_ROWS) for tally in formulas)
+        return bool(formulas) and are_few and captions in ([], [1])
 
     def _has_gap(self, cells: Sequence[str]) -> bool:
         """Whether the row is empty where no case is."""

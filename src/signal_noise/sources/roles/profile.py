@@ -1,5 +1,6 @@
 """What a column holds, judged from a sample where that is enough."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from ...errors import InputError
 from .. import names, numerals
 from ..source import Source
 
+_BETWEEN_TAGS = re.compile(r"""[][{}'",;|]+""")
 _MISSING = {BLANK, *PERHAPS_MISSING}
 # Enough different values to tell numbers from words.
 _GLANCE = 100
@@ -105,7 +107,7 @@ class Profile:
         is_unnamed_index = self.source.has_header and self.name == self.source.names[0] == "column 1"
         if names.says_id(self.name) or (is_unnamed_index and self.is_numeric):
             return True
-        if len(self._cells) < self._cells.total() or self.has_fractions:
+        if len(self._cells) < self._cells.total() or self.has_fractions or self._holds_tags:
             return False
         if names.is_usual(self.name) and len(self._cells) < _ROWS_TO_TELL_IDS:
             return False
@@ -147,6 +149,8 @@ class Profile:
         """Whether this column could be predictions of the other, or its truth."""
         if self.has_fractions and not other.has_fractions and not self._has_stray_fractions(other):
             return False
+        if self._holds_tags or other._holds_tags:
+            return 2 * len(self._parts & other._parts) >= max(len(self._parts), len(other._parts))
         mine, theirs = self.classes, other.classes
         shared = len(mine & theirs)
         if self.is_numeric and len(theirs) == 2 and not mine <= other.keys:
@@ -182,6 +186,17 @@ class Profile:
     @cached_property
     def _some_cells(self) -> list[str]:
         return list(islice(self._cells, 0, None, 1 + len(self._cells) // _GLANCE))
+
+    @cached_property
+    def _parts(self) -> set[str]:
+        """What the cells hold between brackets, quotes and separators."""
+        return {part.strip().casefold() for cell in self._cells for part in _BETWEEN_TAGS.split(cell)} - {""}
+
+    @cached_property
+    def _holds_tags(self) -> bool:
+        """Whether the cells are a few parts in many combinations."""
+        several = sum(bool(_BETWEEN_TAGS.search(cell)) for cell in self._some_cells)
+        return 2 * several > len(self._some_cells) and not self.is_numeric and len(self._parts) < len(self._cells)
 
     @cached_property
     def _unit(self) -> str:
