@@ -20,14 +20,16 @@ from tools.scripts import Bundle, bundle
 
 TEMPLATES = ROOT / "templates"
 LARGEST_PAGE = 7_000_000
+MOST_BEFORE_AN_ANSWER = 5_500_000
 # Inline scripts that tell the page's script how far the parser has come.
 SIGNALS = {name: f'document.dispatchEvent(new Event("{name}"))' for name in ("content", "payload")}
 
 
-def worker_script() -> Bundle:
+def worker_script(readers_at: int) -> Bundle:
     """One classic script, since a page opened from disk can load no other."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
-    ours = bundle("scripts/worker.js", f"--define:LOCK_FILE={json.dumps(json.dumps(lock))}")
+    constants = {"LOCK_FILE": json.dumps(lock), "READERS_AT": readers_at}
+    ours = bundle("scripts/worker.js", *(f"--define:{name}={json.dumps(value)}" for name, value in constants.items()))
     theirs = ((PYODIDE / name).read_text("utf-8") for name in ("pyodide.asm.js", "pyodide.js"))
     text = "\n".join((*theirs, ours.text))
     return Bundle(text.replace("//# sourceMappingURL=", "// "), ours.packages)
@@ -53,12 +55,15 @@ def first_render(view: str) -> dict[str, object]:
 
 
 def page() -> bytes:
-    script, worker, library = bundle("scripts/page.js"), worker_script(), bytecode.build()
-    payloads = {
+    library = bytecode.build()
+    script, parquet = bundle("scripts/page.js"), bundle("scripts/parquet.js")
+    worker = worker_script(library.readers_at)
+    first_payloads = {
         "worker": worker.text.encode(),
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library": bytecode.zipped(library),
+        "library": library.first,
     }
+    last_payloads = {"readers": library.readers, "parquet": parquet.text.encode()}
     return rendering.render(
         "page.html",
         policy=policy(script.text, *SIGNALS.values()),
@@ -70,8 +75,9 @@ def page() -> bytes:
         signals=SIGNALS,
         views={view: first_render(view) for view in views.VIEWS},
         lesson=lesson.render(),
-        notices=list(notices.collect(library, script.packages | worker.packages)),
-        payloads={name: packed(content) for name, content in payloads.items()},
+        notices=list(notices.collect(library.names, script.packages | worker.packages | parquet.packages)),
+        first_payloads={name: packed(content) for name, content in first_payloads.items()},
+        last_payloads={name: packed(content) for name, content in last_payloads.items()},
     ).encode()
 
 
@@ -81,5 +87,8 @@ if __name__ == "__main__":
     html = page()
     if len(html) > LARGEST_PAGE:
         sys.exit(f"The page would be {len(html):,} bytes; it may be {LARGEST_PAGE:,}.")
+    first = html.index(b"</script>", html.index(b'data-payload="library"'))
+    if first > MOST_BEFORE_AN_ANSWER:
+        sys.exit(f"{first:,} bytes would come before Python’s first answer; {MOST_BEFORE_AN_ANSWER:,} may.")
     PAGE.write_bytes(html)
-    print(f"{PAGE.relative_to(ROOT)}: {len(html):,} bytes")
+    print(f"{PAGE.relative_to(ROOT)}: {len(html):,} bytes, of which {first:,} come before Python’s first answer")

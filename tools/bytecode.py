@@ -5,10 +5,12 @@ import json
 import subprocess
 import sys
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import metadata
+from os.path import commonprefix
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
 
@@ -35,6 +37,11 @@ LEFT_OUT = (
     "signal_noise/__main__.py",
     "signal_noise/present/terminal.py",
 )
+# What these import comes before Python's first answer. A turn that needs more waits for the last payloads.
+FIRST_IMPORTS = (
+    "signal_noise.page.worker",
+    *(f"signal_noise.page.{view}.view" for view in ("learn", "practice", "threshold")),
+)
 # Imported on first use, where importing every module of ours does not find them.
 LAZY_IMPORTS = (
     "_strptime",
@@ -54,15 +61,34 @@ STAND_INS = {
 }
 
 
-def build() -> dict[str, bytes]:
-    """The library's files, by name."""
+class Library(NamedTuple):
+    """`first` is a whole zip. With `readers` written over it from `readers_at` on, it is the zip of all `names`."""
+
+    names: list[str]
+    first: bytes
+    readers: bytes
+    readers_at: int
+
+
+def build() -> Library:
+    files, first_names = _compiled()
+    first = {name: content for name, content in files.items() if name in first_names}
+    small, whole = zipped(first), zipped(first | files)
+    shared = len(commonprefix([small, whole]))
+    return Library(list(files), small, whole[shared:], shared)
+
+
+def _compiled() -> tuple[dict[str, bytes], set[str]]:
+    """The library's files by name, and the names of those that the first answer may need."""
     ours = dict(_own_files())
     everything = _unzipped(PYODIDE / "python_stdlib.zip") | dict(_package_files()) | STAND_INS | ours
     with TemporaryDirectory() as scratch:
         archive = Path(scratch) / "library.zip"
         archive.write_bytes(zipped(everything))
-        reached = _reached(archive, [_module(name) for name in ours if name.endswith(".py")])
-        archive.write_bytes(zipped({name: everything[name] for name in reached} | ours | _templates(Path(scratch))))
+        first = _reached(archive, FIRST_IMPORTS)
+        reached = _reached(archive, [*(_module(name) for name in ours if name.endswith(".py")), *LAZY_IMPORTS])
+        templates = _templates(Path(scratch))
+        archive.write_bytes(zipped({name: everything[name] for name in reached} | ours | templates))
         # A subprocess, because build.py shadows the `build` package that pyodide-build imports.
         pyodide = Path(sys.executable).with_name("pyodide")
         subprocess.run(
@@ -71,7 +97,7 @@ def build() -> dict[str, bytes]:
             cwd=scratch,
             check=True,
         )
-        return _unzipped(archive)
+        return dict(sorted(_unzipped(archive).items())), {f"{name}c" for name in (*first, *templates)}
 
 
 def _own_files() -> Iterator[tuple[str, bytes]]:
@@ -103,9 +129,9 @@ def _is_used_at_run_time(template: str) -> bool:
     return template.endswith((".html", ".css")) and not is_lesson
 
 
-def _reached(archive: Path, modules: list[str]) -> list[str]:
+def _reached(archive: Path, modules: Sequence[str]) -> list[str]:
     """The files that Pyodide itself loads from the archive when it imports these modules."""
-    tracer = ["node", str(ROOT / "tools" / "trace-imports.js"), str(archive), *modules, *LAZY_IMPORTS]
+    tracer = ["node", str(ROOT / "tools" / "trace-imports.js"), str(archive), *modules]
     files: list[str] = json.loads(subprocess.run(tracer, stdout=subprocess.PIPE, check=True).stdout)
     return files
 
@@ -123,6 +149,6 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
     """Stored, since the whole is gzipped, and undated, so that builds are identical."""
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
-        for name, content in sorted(files.items()):
+        for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name), content)
     return out.getvalue()

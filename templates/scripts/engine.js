@@ -4,7 +4,7 @@ import { showTrouble } from "./notices.js";
 import { unpack } from "./unpack.js";
 
 const PATIENCE_MS = 120_000;
-const BINARIES = ["wasm", "library"];
+const BINARIES = ["wasm", "library", "readers", "parquet"];
 
 /** @type {Record<string, Element>} */
 const payloads = {};
@@ -90,7 +90,7 @@ export function restart() {
   withWorker((running) => running.terminate());
   setState("starting");
   spawn();
-  BINARIES.forEach(hand);
+  BINARIES.filter((name) => payloads[name]).forEach(hand);
   watch();
   settle(null);
 }

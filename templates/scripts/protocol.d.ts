@@ -41,6 +41,20 @@ export interface Want {
   wants: string;
 }
 
+export interface ParquetShape {
+  rows: number;
+  columns: number;
+  unpacked: number;
+}
+
+/** A nested column has only its name. */
+export interface ParquetColumn {
+  name: string;
+  floats?: Float32Array | Float64Array;
+  codes?: Int32Array;
+  values?: string;
+}
+
 export type ToWorker = { payload: string; text: string } | { request: string; upload?: ArrayBuffer };
 
 export type FromWorker =

@@ -1,8 +1,10 @@
 // Runs Python. The build puts Pyodide's own two scripts in front of this one.
 /** @import { FromWorker, ToWorker } from "./protocol" */
+import { decode, isParquet } from "./decoding.js";
 import { unpack } from "./unpack.js";
 
 const HOME = "https://pyodide.invalid/";
+const LIBRARY = "/lib/python313.zip";
 
 /** @param {FromWorker} message */
 const tell = (message) => postMessage(message);
@@ -33,9 +35,17 @@ async function start() {
   const load = Reflect.get(globalThis, "loadPyodide");
   const pyodide = await load({ indexURL: HOME, lockFileContents: LOCK_FILE, env: { PYTHONOPTIMIZE: "2" } });
   Object.assign(console, { warn, error });
-  const { answer } = pyodide.pyimport("signal_noise.page.worker");
+  const { answer, may_decode, look_again } = pyodide.pyimport("signal_noise.page.worker");
   tell({ kind: "ready" });
-  return { answer, PythonError: pyodide.ffi.PythonError };
+
+  /** @param {Uint8Array} bytes */
+  function addReaders(bytes) {
+    const zip = pyodide.FS.open(LIBRARY, "r+");
+    pyodide.FS.write(zip, bytes, 0, bytes.length, READERS_AT);
+    pyodide.FS.close(zip);
+    look_again(LIBRARY);
+  }
+  return { answer, addReaders, mayDecode: may_decode, PythonError: pyodide.ffi.PythonError };
 }
 
 let reported = 0;
@@ -49,11 +59,35 @@ function progress(share) {
 const started = start();
 started.catch((cause) => tell({ kind: "fatal", detail: String(cause) }));
 
+// The last payloads may still be on their way when Python gives its first answers.
+let isWhole = false;
+const whole = Promise.all([started, expect("readers")]).then(async ([{ addReaders }, text]) => {
+  addReaders(new Uint8Array(await unpack(text).arrayBuffer()));
+  isWhole = true;
+});
+// Whatever needs them will report it.
+whole.catch(() => {});
+const parquetScript = expect("parquet");
+
+/** @param {string} request @param {ArrayBuffer | undefined} upload @returns {Promise<string>} */
+async function reply(request, upload) {
+  const { answer, mayDecode } = await started;
+  if (upload) await whole;
+  const content = upload && isParquet(upload) ? await decode(upload, await parquetScript, mayDecode) : upload;
+  try {
+    return answer(request, content, progress);
+  } catch (cause) {
+    if (isWhole) throw cause;
+    await whole;
+    return answer(request, content, progress);
+  }
+}
+
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("payload" in data) return deliver[data.payload]?.(data.text);
-  const { answer, PythonError } = await started;
+  const { PythonError } = await started;
   try {
-    tell({ kind: "reply", reply: answer(data.request, data.upload, progress) });
+    tell({ kind: "reply", reply: await reply(data.request, data.upload) });
   } catch (cause) {
     const survived = cause instanceof PythonError && cause.type !== "MemoryError";
     tell({ kind: survived ? "fault" : "fatal", detail: String(cause).trim().split("\n").at(-1) ?? "" });

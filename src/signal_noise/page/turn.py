@@ -1,12 +1,15 @@
 """One exchange with the page: the fields and an action come in; what to show, set and do goes out."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..errors import InputError
 from . import link
 from .files import BytesWanted, File
 from .history import History
+
+if TYPE_CHECKING:  # The readers of files arrive after the first answer.
+    from ..sources.formats import Content
 
 T = TypeVar("T")
 # A link comes with a view's first showing, where it replaces no work; or from the address later; or from another view.
@@ -37,7 +40,7 @@ class Turn:
         self.address = address
         # The files that come with the action, and the bytes that an earlier try at this turn asked for, by key.
         self.files = [File.of(key) for key in files]
-        self.uploads: dict[str, bytes] = {}
+        self.uploads: dict[str, Content] = {}
         # The keys of the files that the page is to hold on to.
         self.held: list[str] = []
         self.progress: Callable[[float], None] = lambda share: None
@@ -77,7 +80,7 @@ class Turn:
         except InputError as error:
             self.errors["link"] = f"This link is damaged, so the numbers shown are not the link’s. {error}"
 
-    def content(self, file: File) -> bytes:
+    def content(self, file: File) -> "Content":
         if file.key not in self.uploads:
             raise BytesWanted(file)
         return self.uploads.pop(file.key)

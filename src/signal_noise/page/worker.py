@@ -1,13 +1,17 @@
-"""The worker's single entry: a request from the page as JSON, and the reply as JSON."""
+"""The worker's entry: a request from the page as JSON, and the reply as JSON."""
 
 import gc
 import json
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Any, Protocol
+from zipimport import zipimporter
 
 from . import views
 from .files import BytesWanted
 from .turn import Turn
+
+if TYPE_CHECKING:
+    from ..sources.formats import Content
 
 # What exists by now lives for good, and a collection walks every loaded score, so make them few.
 gc.freeze()
@@ -18,9 +22,29 @@ _shown: dict[tuple[str, str], str] = {}
 
 
 class Upload(Protocol):
-    """A JavaScript buffer, as Pyodide presents it."""
+    """A JavaScript buffer, or a decoded Parquet file, as Pyodide presents it."""
 
     def to_bytes(self) -> bytes: ...
+    def to_py(self) -> Any: ...
+
+
+def look_again(archive: str) -> None:
+    """The library's zip has grown, by the modules that the first answer does not need."""
+    zipimporter(archive).invalidate_caches()
+
+
+def may_decode(shape: Upload) -> bool:
+    from . import parquet_upload
+
+    return parquet_upload.is_within_limits(shape.to_py())
+
+
+def _content(upload: Upload) -> "Content":
+    if not hasattr(upload, "shape"):
+        return upload.to_bytes()
+    from . import parquet_upload
+
+    return parquet_upload.decoded(**upload.to_py())
 
 
 def answer(message: str, upload: Upload | None, progress: Callable[[float], None]) -> str:
@@ -29,7 +53,7 @@ def answer(message: str, upload: Upload | None, progress: Callable[[float], None
     turn = Turn(**request)
     turn.progress = progress
     if upload is not None:
-        turn.uploads[uploaded] = upload.to_bytes()
+        turn.uploads[uploaded] = _content(upload)
     try:
         regions = views.regions(turn)
     except BytesWanted as wanted:

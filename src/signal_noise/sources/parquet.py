@@ -12,18 +12,25 @@ from .typed_table import TypedTable
 DAMAGED = "This Parquet file is damaged, cut short or encrypted. Copy or save it again."
 
 
-class Decoded(NamedTuple):
-    """A Parquet file's columns by name, and how many rows it has."""
+class Shape(NamedTuple):
+    """The file's own account of itself, which is checked before anything is unpacked."""
 
-    columns: Sequence[tuple[str, TypedColumn]]
     rows: int
+    columns: int
+    unpacked: int
+
+    def check(self, limits: Limits) -> None:
+        limits.check_rows(self.rows)
+        check_columns(self.columns)
+        # However well it packs, a cell takes a byte at least.
+        limits.check_size(max(self.unpacked, self.rows * self.columns), "Unpacked, this Parquet file")
 
 
-def check_shape(rows: int, columns: int, unpacked: int, limits: Limits) -> None:
-    """From the file's own account of itself, before anything is unpacked. A cell takes a byte at least."""
-    limits.check_rows(rows)
-    check_columns(columns)
-    limits.check_size(max(unpacked, rows * columns), "Unpacked, this Parquet file")
+class Decoded(NamedTuple):
+    """Past a limit, there are no columns."""
+
+    shape: Shape
+    columns: Sequence[tuple[str, TypedColumn]]
 
 
 def is_parquet(content: bytes) -> bool:
@@ -32,11 +39,12 @@ def is_parquet(content: bytes) -> bool:
 
 
 def read(content: bytes | Decoded, limits: Limits) -> TypedTable:
-    decoded = content if isinstance(content, Decoded) else _decoded(content, limits)
-    if not decoded.rows or not decoded.columns:
+    shape, columns = content if isinstance(content, Decoded) else _decoded(content, limits)
+    shape.check(limits)
+    if shape.rows <= 0 or not columns:
         raise InputError("There are no rows in this file.")
     # pandas saves an index that has no name under one of its own.
-    return TypedTable((own for own in decoded.columns if not own[0].startswith("__index_level_")), decoded.rows)
+    return TypedTable((own for own in columns if not own[0].startswith("__index_level_")), shape.rows)
 
 
 def _decoded(content: bytes, limits: Limits) -> Decoded:

@@ -51,7 +51,7 @@ class Workspace:
             raise outcome.with_traceback(None)
         return outcome
 
-    def _content(self, turn: Turn) -> bytes:
+    def _content(self, turn: Turn) -> formats.Content:
         if not self._file:
             return samples.content(self._key)
         # A file past the limit is never read at all.

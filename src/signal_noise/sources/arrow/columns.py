@@ -62,7 +62,8 @@ def of_parquet(content: bytes, limits: Limits) -> parquet.Decoded:
         parts = (group.column(index) for group in groups for index in range(group.num_columns))
         unread = tuple(f"{field.name}." for field in fields if _is_nested(field.type))
         unpacked = sum(part.total_uncompressed_size for part in parts if not part.path_in_schema.startswith(unread))
-    parquet.check_shape(about.num_rows, len(fields), unpacked, limits)
+    shape = parquet.Shape(about.num_rows, len(fields), unpacked)
+    shape.check(limits)
 
     @lru_cache(_KEPT)
     def load(index: int) -> Any:
@@ -74,7 +75,7 @@ def of_parquet(content: bytes, limits: Limits) -> parquet.Decoded:
         return values
 
     columns = [(field.name, _column(field, partial(load, index))) for index, field in enumerate(fields)]
-    return parquet.Decoded(columns, about.num_rows)
+    return parquet.Decoded(shape, columns)
 
 
 @contextmanager
