@@ -1,28 +1,55 @@
-"""The command beside pandas + scikit-learn: whole processes, best of three. Give row counts to choose sizes."""
+"""The command beside its rivals, as whole processes that take turns. Give words to run only the jobs that have one."""
 
 import compileall
 import os
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from benchmarks import files
 from tools.digest import ROOT
 
 PROGRAM = Path(sys.executable).with_name("signal-noise")
-RIVAL = Path(__file__).with_name("rival.py")
-# A name, how to make the file, our arguments, and the rival's job.
+MILLION = 10**6
+BOTH = MILLION, 10 * MILLION
+
+
+class Job(NamedTuple):
+    name: str
+    file: str
+    make: Callable
+    sizes: tuple[int, ...] = (MILLION,)
+    ours: str = "evaluate"
+    theirs: str = "rival.py evaluate"
+
+
 JOBS = [
-    ("evaluate, a tenth positive", files.scored, ["evaluate"], "evaluate"),
-    ("evaluate, even classes", partial(files.scored, prevalence=0.5), ["evaluate"], "evaluate"),
-    ("evaluate, labels only", partial(files.labelled, classes=2), ["evaluate"], "labels"),
-    ("evaluate, 100 classes", partial(files.labelled, classes=100), ["evaluate"], "labels"),
-    ("threshold", files.scored, ["threshold", "--cost-ratio=5"], "threshold"),
-    ("compare", partial(files.scored, models=("score_a", "score_b")), ["compare"], "compare"),
+    Job("evaluate, a tenth positive", "scored.csv", files.scored, (1000, *BOTH)),
+    Job("evaluate, even classes", "even.csv", partial(files.scored, prevalence=0.5), BOTH),
+    Job("threshold", "scored.csv", files.scored, BOTH, "threshold --cost-ratio=5", "rival.py threshold"),
+    Job(
+        "compare", "two.csv", partial(files.scored, models=("score_a", "score_b")), BOTH, "compare", "rival.py compare"
+    ),
+    Job("labels, 2 classes", "labels.csv", partial(files.labelled, classes=2), BOTH, theirs="rival.py labels"),
+    Job("labels, 100 classes", "classes.csv", partial(files.labelled, classes=100), BOTH, theirs="rival.py labels"),
+    Job("--by, 20 groups", "groups.csv", files.grouped, ours="evaluate --by=site", theirs="rival.py by"),
+    Job("evaluate, beside Polars", "scored.csv", files.scored, BOTH[1:], theirs="rival_polars.py"),
+    Job("quoted text", "text.csv", files.with_text),
+    Job("text with line breaks", "breaks.csv", partial(files.with_text, between="\n")),
+    Job("100 columns", "wide.csv", files.wide, (MILLION // 2,)),
+    Job("word labels", "words.csv", files.worded),
+    Job("tied scores", "tied.csv", files.tied),
+    Job("missing cells", "gaps.csv", files.with_gaps),
+    Job("Parquet", "scored.parquet", files.scored),
+    Job("JSON Lines", "scored.jsonl", files.scored),
+    Job("xlsx", "scored.xlsx", files.scored, (MILLION // 10,)),
 ]
+# Each side runs three times, or until it has had so many seconds.
+ENOUGH_SECONDS = 4
 # A small go-between, since a child's peak memory starts from its parent's.
 STOPWATCH = """import resource, subprocess, sys, time
 start = time.perf_counter()
@@ -48,23 +75,30 @@ def compile_byte_code():
         compileall.compile_dir(folder, quiet=2, workers=0)
 
 
-def main(sizes):
+def side_by_side(commands):
+    """Each command's best time and memory."""
+    runs = [[] for _ in commands]
+    for _ in range(3):
+        for command, own in zip(commands, runs):
+            if sum(seconds for seconds, _ in own) < ENOUGH_SECONDS:
+                own.append(measure(command))
+    return map(min, runs)
+
+
+def main(words):
     compile_byte_code()
     print("| Job | Rows | Ours | Theirs | Speed | Our memory | Theirs |\n|---|--:|--:|--:|--:|--:|--:|")
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "predictions.csv")
-        for rows in sizes:
-            for name, make, arguments, job in JOBS:
-                make(rows).to_csv(path, index=False)
-                commands = ([PROGRAM, *arguments, path], [sys.executable, RIVAL, job, path])
-                runs = [[measure(command) for command in commands] for _ in range(3 if rows <= 10**6 else 1)]
-                (ours, our_memory), (theirs, their_memory) = map(min, zip(*runs))
-                print(
-                    f"| {name} | {rows:,} | {ours:.2f} s | {theirs:.2f} s | {theirs / ours:.1f}× "
-                    f"| {our_memory:,.0f} MB | {their_memory:,.0f} MB |",
-                    flush=True,
-                )
+    for job, rows in ((job, rows) for job in JOBS for rows in job.sizes):
+        title = f"{job.name} | {rows:,} |"
+        if words and not any(word in title for word in words):
+            continue
+        path = files.saved(job.file, job.make, rows)
+        script, *arguments = job.theirs.split()
+        rival = [sys.executable, Path(__file__).with_name(script), *arguments, path]
+        (ours, our_memory), (theirs, their_memory) = side_by_side([[PROGRAM, *job.ours.split(), path], rival])
+        times = f"{ours:.2f} s | {theirs:.2f} s | {theirs / ours:.1f}×"
+        print(f"| {title} {times} | {our_memory:,.0f} MB | {their_memory:,.0f} MB |", flush=True)
 
 
 if __name__ == "__main__":
-    main(list(map(int, sys.argv[1:])) or [1000, 100_000, 1_000_000, 10_000_000])
+    main(sys.argv[1:])

@@ -1,10 +1,8 @@
-"""The library beside scikit-learn, in one process with both imported. Give row counts to choose sizes."""
+"""The library beside scikit-learn, on arrays in one process with both imported. Give row counts to choose sizes."""
 
 import sys
 from functools import partial
-from timeit import repeat
-
-import numpy as np
+from timeit import timeit
 
 from benchmarks import files, rival
 from signal_noise import choose_threshold, compare, evaluate
@@ -18,22 +16,23 @@ CALLS = [
 ]
 
 
-def side_by_side(ours, theirs, columns):
-    calls = (lambda: ours(*columns), lambda: theirs(*map(np.asarray, columns)))
-    repeats = 5 if len(columns[0]) < 10**6 else 2 if len(columns[0]) == 10**6 else 1
-    our_time, their_time = (min(repeat(call, "gc.enable()", repeat=repeats, number=1)) for call in calls)
-    return f"{1000 * our_time:,.1f} ms | {their_time / our_time:.1f}×"
+def side_by_side(calls, rounds):
+    """Each call's best time, as they take turns."""
+    times = [[timeit(call, "gc.enable()", number=1) for call in calls] for _ in range(rounds)]
+    return map(min, zip(*times))
 
 
 def main(sizes):
-    print("| Call | Rows | On lists | Speed | On arrays | Speed |\n|---|--:|--:|--:|--:|--:|")
+    print("| Call | Rows | Ours | Theirs | Speed |\n|---|--:|--:|--:|--:|")
     for rows in sizes:
         frame = files.scored(rows, models=("a", "b")).assign(flags=lambda frame: (frame.a >= 0.5).astype(int))
         for name, columns, ours, theirs in CALLS:
             arrays = [frame[column].to_numpy() for column in columns]
-            times = (side_by_side(ours, theirs, given) for given in ([a.tolist() for a in arrays], arrays))
-            print(f"| {name} | {rows:,} | {' | '.join(times)} |", flush=True)
+            calls = partial(ours, *arrays), partial(theirs, *arrays)
+            our_time, their_time = side_by_side(calls, rounds=9 if rows < 10**6 else 3 if rows == 10**6 else 1)
+            times = f"{1000 * our_time:,.1f} ms | {1000 * their_time:,.1f} ms | {their_time / our_time:.1f}×"
+            print(f"| {name} | {rows:,} | {times} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(list(map(int, sys.argv[1:])) or [1000, 100_000, 1_000_000, 10_000_000])
+    main(list(map(int, sys.argv[1:])) or [1000, 1_000_000, 10_000_000])

@@ -67,13 +67,36 @@ def compare(truth, first, second):
     return a, b, variance, stats.binomtest(only_a, split).pvalue
 
 
-def main(job, path):
+def by_group(frame):
+    """The whole and each group: their figures, and no test of the gaps between them."""
+    parts = [frame, *(part for _, part in frame.groupby("site"))]
+    return [from_scores(part.y_true.to_numpy(), part.score.to_numpy()) for part in parts]
+
+
+def read(path, **options):
+    """Only the columns in use, where the format allows it."""
     import pandas as pd
 
+    if path.endswith(".jsonl"):
+        return pd.read_json(path, lines=True)
+    if path.endswith(".parquet"):
+        return pd.read_parquet(path)
+    reader = pd.read_excel if path.endswith(".xlsx") else pd.read_csv
+    return reader(path, usecols=lambda name: name.startswith(("y_", "score", "site")), **options)
+
+
+def main(job, path):
     if job == "labels":
-        frame = pd.read_csv(path, dtype="category")
+        frame = read(path, dtype="category")
         return from_labels(frame.y_true.cat.codes.to_numpy(), frame.y_pred.cat.codes.to_numpy())
-    columns = [column.to_numpy() for _, column in pd.read_csv(path).items()]
+    frame = read(path)
+    if frame.isna().any(axis=None):
+        frame = frame.dropna()
+    if job == "by":
+        return by_group(frame)
+    if frame.y_true.dtype.kind not in "if":
+        frame["y_true"] = (frame.y_true == "spam").astype(int)
+    columns = [frame.pop("y_true").to_numpy(int), *(column.to_numpy() for _, column in frame.items())]
     return {"evaluate": from_scores, "threshold": threshold, "compare": compare}[job](*columns)
 
 

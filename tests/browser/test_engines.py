@@ -11,7 +11,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.driving import DROP, static_host
-from tests.support import CASES
+from tests.support import CASES, typed_frames
 from tools.digest import PAGE
 
 WATCH_FOR_ERRORS = """
@@ -86,6 +86,9 @@ def test_main_paths(driver, hosted):
         user.sees("#data-title", "catches 9 of the 20")
         user.click("#data-rule-best_f1")
         user.sees("[data-finding=rule]", "Best F1")
+
+        driver.execute_script(DROP, "rows.parquet", list(typed_frames()["words"].to_parquet()))
+        user.sees("[data-view=data]", "3,000 rows")
 
         user.click("nav a[href='#practice']")
         user.click("[data-action='answer:0:0']")

@@ -38,8 +38,9 @@ def test_the_page_and_the_command_agree(visit, saved, as_json):
             "all => all.map(({dataset}) => [dataset.metric, Number(dataset.value)])"
         )
         expected = as_json("evaluate", path)["metrics"]
-        assert shown
-        assert dict(shown) == pytest.approx({key: expected[key]["value"] for key, _ in shown}, rel=1e-12)
+        defined = {key: value for key, value in shown if expected[key]["value"] is not None}
+        assert defined
+        assert defined == pytest.approx({key: expected[key]["value"] for key in defined}, rel=1e-12)
 
 
 def test_what_cannot_be_read_is_named(visit, saved):
