@@ -5,6 +5,7 @@ import { Shelf } from "./shelf.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
+const PARSER = document.createElement("template");
 const MORPH = {
   morphStyle: /** @type {const} */ ("innerHTML"),
   callbacks: {
@@ -49,7 +50,7 @@ export class View {
   write(reply, editedSince) {
     for (const [name, html] of Object.entries(reply.regions)) {
       const region = this.form.querySelector(`[data-region="${name}"]`);
-      if (region) Idiomorph.morph(region, html, MORPH);
+      if (region) Idiomorph.morph(region, parse(html), MORPH);
     }
     this.fields = reply.fields;
     this.fillControls(editedSince);
@@ -95,6 +96,12 @@ export class View {
   mark(state) {
     if (this.form.dataset.state !== state) this.form.dataset.state = state;
   }
+}
+
+/** Given text, Idiomorph would make a whole new document for each region. @param {string} html */
+function parse(html) {
+  PARSER.innerHTML = html;
+  return [...PARSER.content.childNodes];
 }
 
 /** @param {Control} control */

@@ -13,6 +13,7 @@ from ..words import glossary, numbers, prose
 
 # The page ships its templates already compiled, beside the package.
 COMPILED = "compiled_templates"
+_last_rendered: dict[tuple[str, str], tuple[tuple[object, ...], str]] = {}
 
 
 def new_environment(loader: BaseLoader) -> Environment:
@@ -51,18 +52,23 @@ def render(template: str, **context: Any) -> str:
 
 
 def render_regions(template: str, **context: Any) -> dict[str, str]:
-    """Only the parts of a template that can change, by name."""
+    """Only the parts of a template that can change, by name.
+
+    A region may list all that it depends on after its name. It is then rendered again only when one of those changes.
+    """
     regions: dict[str, str] = {}
 
-    def collect(name: str, caller: Callable[[], str]) -> str:
-        regions[name] = caller()
+    def collect(name: str, *inputs: object, caller: Callable[[], str]) -> str:
+        last_inputs, html = _last_rendered.get((template, name), ((), ""))
+        regions[name] = html if inputs and inputs == last_inputs else caller()
+        _last_rendered[template, name] = inputs, regions[name]
         return ""
 
     environment().get_template(template).render(context, region=collect)
     return regions
 
 
-def _region_in_place(name: str, caller: Callable[[], str]) -> str:
+def _region_in_place(name: str, *_: object, caller: Callable[[], str]) -> str:
     return Markup('<div data-region="{}">{}</div>').format(name, caller())
 
 

@@ -1,6 +1,7 @@
 """A two-class matrix made ready for the shared components: the matrix, the picture and the metrics."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
 from ..core.counts import Counts
@@ -26,9 +27,13 @@ class Score(NamedTuple):
 
 
 class Scoreboard:
-    def __init__(self, counts: Counts, words: Vocabulary, estimates: Mapping[str, Estimate]) -> None:
-        self.counts, self.words = counts, words
-        shown = scores(estimates, counts)
+    """Unless it is `in_full`, it has no intervals and no baselines."""
+
+    def __init__(
+        self, counts: Counts, words: Vocabulary, estimates: Mapping[str, Estimate], in_full: bool = True
+    ) -> None:
+        self.counts, self.words, self.in_full = counts, words, in_full
+        shown = scores(estimates, counts, in_full)
         self.headline = [score for score in shown if score.key in HEADLINE]
         self.others = [score for score in shown if score.key not in HEADLINE]
 
@@ -58,14 +63,16 @@ class Scoreboard:
         return dict(zip(HEADLINE, [(c.correct, c.n), (c.tp, c.flagged), (c.tp, c.positives), (c.tp, c.n - c.tn)]))
 
 
-def scores(estimates: Mapping[str, Estimate], counts: Counts | None = None) -> list[Score]:
+def scores(estimates: Mapping[str, Estimate], counts: Counts | None = None, in_full: bool = True) -> list[Score]:
     """With counts, a two-class metric also gets its working and what no skill would score."""
     symbols = glossary.symbols(counts)
     shown = []
     for key, estimate in estimates.items():
         term = glossary.TERMS[key]
+        if not in_full and estimate.value not in (None, inf):
+            estimate = Estimate(estimate.value)
         top, bottom = (half.format_map(symbols) if counts else "" for half in (term.top, term.bottom))
-        baseline = no_skill(key, counts) if counts and estimate.value is not None else None
+        baseline = no_skill(key, counts) if in_full and counts and estimate.value is not None else None
         value, interval = term.with_interval(estimate)
         shown.append(Score(key, term, estimate, value, interval, top, bottom, baseline))
     return shown

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from math import copysign, floor, inf, log10, nextafter, ulp
 
 from ..core.estimate import Estimate
@@ -134,6 +135,8 @@ def _digits_apart(first: float, second: float, written: Format, digits: int) -> 
     return digits
 
 
+# One answer writes the same number several times, and the next answer repeats many of them.
+@lru_cache(maxsize=256)
 def _short_of(value: float, digits: int, landmarks: tuple[int, ...]) -> str:
     # A half rounds up, as people do it by hand: 6.25 is 6.3, whichever side of it the float fell on.
     nudged = value + copysign(min(1e-9, 8 * ulp(value)), value)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ...analysis import confusion, rates
+from ...analysis.confusion import Confusion
 from ...analysis.costs import Population
 from ...cases.typed import parse_count, parse_ratio, parse_share
 from ...core.counts import CELLS, Counts
@@ -16,7 +17,6 @@ from ...errors import InputError
 from ...present import cost_panels
 from ...present.scoreboard import Scoreboard
 from ...words import findings, guide
-from ...words.prose import Finding
 from ...words.rates import PLAN_ASSUMES, plan_finding
 from ...words.scenarios import DEFAULT_SCENARIO, SCENARIOS
 from ...words.vocabulary import Vocabulary
@@ -65,6 +65,8 @@ def _act(turn: Turn) -> None:
             turn.fields |= _starting_point(turn.fields)
         case "step":
             cells.step(turn)
+        case "intervals":
+            turn.fields["intervals"] = "" if turn.fields["intervals"] else "on"
         case "paste":
             turn.fields["pasting"] = "" if turn.fields["pasting"] else "on"
             turn.effect = {"focus": "learn-pasted"}
@@ -107,7 +109,7 @@ def _from_counts(turn: Turn, words: Vocabulary) -> Counts | None:
     studied = Rates.of(counts) if counts.has_both_classes else None
     if studied and prevalence:
         studied = studied._replace(prevalence=prevalence)
-    _show(turn, Scoreboard(counts, words, result.metrics), result.findings, studied)
+    _show(turn, result, studied)
     turn.context |= {
         "panels": cost_panels.draw(counts, words, result.costs, elsewhere),
         "f_beta": f_beta.at(turn.fields["beta"], counts),
@@ -128,7 +130,7 @@ def _from_rates(turn: Turn, words: Vocabulary) -> Counts | None:
     result = rates.from_rates(sensitivity, specificity, prevalence=prevalence, cost_ratio=ratio, words=words)
     exact = result.rates.exact_counts()
     here = Population.of(exact, result.metrics, words, result.rates.prevalence)
-    _show(turn, Scoreboard(result.counts, words, result.metrics), result.findings, result.rates)
+    _show(turn, result, result.rates)
     turn.context |= {
         "panels": cost_panels.draw(exact, words, result.costs, here),
         "f_beta": f_beta.at(turn.fields["beta"], exact),
@@ -153,13 +155,14 @@ def _rate(turn: Turn, name: str) -> Fraction | None:
     return turn.parsed(name, partial(parse, what=RATES[name]))
 
 
-def _show(turn: Turn, board: Scoreboard, found: list[Finding], studied: Rates | None) -> None:
+def _show(turn: Turn, result: Confusion, studied: Rates | None) -> None:
     """The first screen keeps the summary and every warning. Which way the model leans is told beside the guide."""
+    board = Scoreboard(result.counts, result.words, result.metrics, in_full=bool(turn.fields["intervals"]))
     turn.announcement = board.announcement()
     turn.context |= {
         "board": board,
-        "findings": [finding for finding in found if finding.kind not in findings.LEANINGS],
-        "balance": [finding for finding in found if finding.kind in findings.LEANINGS],
+        "findings": [finding for finding in result.findings if finding.kind not in findings.LEANINGS],
+        "balance": [finding for finding in result.findings if finding.kind in findings.LEANINGS],
         "plan": _plan(turn.parsed("margin", rates.parse_margin), studied, board.words),
     }
 

@@ -28,7 +28,7 @@ CHALLENGES = {
         _DECENT,
         {
             "Accuracy of 99% or more": lambda c: c.n > 0 and 100 * c.correct >= 99 * c.n,
-            "There are positives, and none is caught": lambda c: c.fn > 0 and not c.tp,
+            "There are positives, and none is found": lambda c: c.fn > 0 and not c.tp,
         },
         {"accuracy": 99},
         "What if almost every case were negative?",

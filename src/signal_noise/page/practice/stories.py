@@ -19,7 +19,7 @@ class Story(NamedTuple):
 
 def _words(case: str, model: str, one: str, many: str, thing: str) -> Vocabulary:
     return Vocabulary(
-        noun(case), model, is_positive=Phrase(one, many), tp=noun(thing, "caught"), fn=noun(thing, "missed")
+        noun(case), model, is_positive=Phrase(one, many), tp=noun(thing, "found"), fn=noun(thing, "missed")
     )
 
 
