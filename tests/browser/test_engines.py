@@ -94,6 +94,11 @@ def test_main_paths(driver, hosted):
         user.click("[data-action='answer:0:0']")
         user.sees(".reveal", "Read the name backwards")
 
+        user.click("nav a[href='#start']")
+        user.click(".ticks [title='The threshold']")
+        user.find(".line-slider input").send_keys(Keys.HOME)
+        user.sees("[data-view=start] > [role=status]", "Everyone is flagged")
+
         assert driver.execute_script("return complaints") == []
         assert not user.find("#trouble").is_displayed()
         assert set(requested) <= {f"/{PAGE.name}"}
