@@ -44,6 +44,7 @@ def test_no_question(name, as_json, saved):
 
 
 STACKED = pd.concat([FRAME, FRAME.assign(y_prob=1 - P)], keys=["new", "old"])
+SHUFFLED = STACKED[:1000].sample(frac=1, random_state=0)
 SPLIT = pd.concat([FRAME, FRAME[:50]], keys=["test", "train"]).droplevel(1)
 CELLS = pd.DataFrame({"actual": Y, "predicted": FLAGGED, "score": P}).groupby(["actual", "predicted"])
 # Each has the cause that the question must name, and its answer.
@@ -79,6 +80,8 @@ ASKED = {
     "counts under an id's name": (CELLS.size().rename("patient_id").to_csv(), "“patient_id” looks like a count", None),
     "a weak name beside no output": (csv(diagnosis=FLAGGED, autopsy=Y), "“diagnosis” or “autopsy”", None),
     "a loss": (csv(target=Y, loss=abs(Y - P)), "Which column holds the model’s", None),
+    "a grade alone": (csv(y_true=WORDS, reward=RIGHT), "“reward” has only two values", None),
+    "models in any order": (SHUFFLED.to_csv(index_label=["arm", "image"]), "“arm” seems", "--where", "arm=new"),
     "a matrix": (pd.crosstab(WORDS.rename("actual"), FLAGGED_WORDS).to_csv(), "is a confusion matrix", None),
 }
 
@@ -207,3 +210,12 @@ def test_rows_that_belong_together(name, is_used, as_json, saved):
 def test_two_columns_that_could_group_the_rows(command, saved):
     path = saved(FRAME.assign(user=COIN, patient=[row // 4 for row in range(600)]).to_csv(index=False))
     assert "--cluster patient" in command("evaluate", path)[2]
+
+
+def test_a_confidence_means_the_same_in_a_comparison(as_json, saved):
+    path = saved(TWO_MODELS)
+    alone = [as_json("evaluate", path, "--score", f"confidence_{model}", "--score-is=confidence") for model in "ba"]
+    both = as_json("compare", path, "--score", "confidence_b", "--score", "confidence_a", "--score-is=confidence")
+    first, second = (result["metrics"]["roc_auc"]["value"] for result in alone)
+    assert first == pytest.approx(sk.roc_auc_score(Y, P))
+    assert both["differences"][0]["value"] == pytest.approx(first - second)

@@ -1,6 +1,7 @@
 """What a column's name says about its role."""
 
 import re
+from collections.abc import Collection
 
 from ..cases.cases import ScoreKind
 
@@ -29,6 +30,7 @@ AROUND_CLASS = frozenset((_PREDICTED | _SCORE | _FILLER) - {"model"})
 _ABOUT_OUTPUT = {"std", "sd", "se", "var", "variance", "low", "lower", "high", "upper", "entropy", "uncertainty"}
 _ABOUT_OUTPUT |= {"time", "latency", "threshold", "rank", "decile"}
 _MEASURE = {"logit", "logits", "margin", "decision", "distance", "dist", "odds", "logodds", "logprob", "similarity"}
+_MEASURE |= {"percentile", "quantile"}
 # Such as `ng/mL`, `ng_ml`, `(mmHg)` or `[s]`. Alone, `ml` and `dl` are as likely kinds of model.
 _UNIT = re.compile(
     r"[^\W\d_]{1,4}/[^\W\d_]{1,3}(?![^\W\d_])(?<!y/n)(?<!yes/no)"
@@ -36,6 +38,8 @@ _UNIT = re.compile(
     r"|[(\[](°.?|[gmsul]|[mdf]l|min|hz|db|mv|od|years?|days?)[)\]]",
     re.IGNORECASE,
 )
+# PyCaret's `prediction_score` is the score of whichever class was predicted.
+_OF_THE_LIKELIEST = re.compile(r"predictionscore|(max|top1?|(pred|predicted|top)(class|label))(score|prob\w*)")
 _CLUSTER = re.compile(r"(patient|subject|user|participant|person)(id|no|nr|number|code|name|key)?|usubjid|subjid")
 _COUNT = {"count", "count1", "counts", "countstar", "cnt", "freq", "frequency", "n", "nrows", "ncases", "rowcount"}
 _PERHAPS_COUNT = re.compile(r"(n|num|number|total)(of)?(rows|cases|records|obs)?|cases|size|len|sum.*")
@@ -53,10 +57,11 @@ _WEIGHT = re.compile(
 )
 _BODY = {"height", "bmi", "length"}
 _STACK = re.compile(
-    r"(model|classifier|estimator|learner|algorithm|method|system|checkpoint|run|experiment|config|wflow|epoch)"
+    r"(model|llm|classifier|estimator|learner|algorithm|method|system|checkpoint|run|experiment|config|wflow|epoch)"
     r"(name|id|type|version)?|(data|eval)?(split|set|subset|partition)(name)?|phase"
     r"|(is|in)?(train|training|holdout)|(is|in)(test|val|valid|validation)"
 )
+_SPLITS = {"train", "training", "test", "testing", "val", "valid", "validation", "dev", "holdout", "eval", "oot"}
 _FOLD = {"fold", "kfold", "folds", "resample", "cv"}
 _ID = {"id", "index", "idx", "row", "rowindex", "rowids", "inst", "unnamed", "no", "nr"}
 
@@ -95,8 +100,8 @@ def says_truth(name: str) -> bool:
 
 
 def is_surely_truth(name: str) -> bool:
-    """`reference` or `real` may be one of the model's inputs after all."""
-    return says_truth(name) and _TRUTH_IF_PLAIN.isdisjoint(words(name))
+    """`reference`, `real` or `gold` may be one of the model's inputs after all."""
+    return says_truth(name) and squeezed(name) not in {"gold", *_TRUTH_IF_PLAIN}
 
 
 def says_either(name: str) -> bool:
@@ -173,7 +178,7 @@ def score_kind(name: str, unit: str) -> ScoreKind | None:
     found = set(words(name))
     if unit not in ("", "%") or found & _MEASURE or (_UNIT.search(name) and not found & _PROBABILITY):
         return "measure"
-    if says_confidence(name) or squeezed(name) == "predictionscore":  # PyCaret's name for it.
+    if says_confidence(name) or _OF_THE_LIKELIEST.fullmatch(squeezed(name)):
         return "confidence"
     return "probability" if says_score(name) or says_predicted(name) else None
 
@@ -223,6 +228,12 @@ def says_stack(name: str) -> bool:
 
 def says_cluster(name: str) -> bool:
     return bool(_CLUSTER.fullmatch(squeezed(name)))
+
+
+def are_splits(labels: Collection[str]) -> bool:
+    """Such as `train` and `test_set`, but not `train` and `bus`."""
+    splits = {frozenset(_SPLITS.intersection(words(label))) for label in labels if len(words(label)) <= 2}
+    return len(splits - {frozenset()}) >= max(2, len(labels) - 1)
 
 
 def says_fold(name: str) -> bool:

@@ -24,13 +24,15 @@ def check(pool: Pool, truth: Pick, output: Output) -> None:
     [column] = truth.columns
     scores = list(output.scores.of_class) if output.scores else []
     predicted = output.predicted.columns[0] if output.predicted else None
-    if truth.ground != "chosen" and not names.is_surely_truth(column.name):
+    if truth.ground != "chosen" and not names.says_truth(column.name):
         _check_truth_is_no_output(pool, column, predicted, scores)
+    if truth.ground != "chosen" and not names.is_surely_truth(column.name):
         _check_truth_is_no_input(pool, column, predicted or scores[-1])
-    if predicted and output.predicted and output.predicted.ground != "chosen":
+    if predicted and not (pool.chosen("predicted") or pool.chosen("score")):
         _check_output_is_no_input(pool, column, predicted, "predicted")
     if not predicted and output.scores and len(scores) <= 2:
         if output.scores.ground != "chosen" and len(scores) == 1:
+            _check_score_is_no_grade(pool, column, scores[0])
             _check_output_is_no_input(pool, column, scores[0], "score")
         _check_score_is_not_reversed(pool, column, output.scores.of_class)
 
@@ -98,6 +100,17 @@ def _check_output_is_no_input(pool: Pool, truth: Profile, output: Profile, role:
         if role == "score":
             raise which_column(role, [*scored, output], why, answers("predicted", labelled, instead_of=role))
         raise which_column(role, [*labelled, output], why, answers("score", scored, instead_of=role))
+
+
+def _check_score_is_no_grade(pool: Pool, truth: Profile, score: Profile) -> None:
+    """A tree's probabilities may be all 0 and 1. Under another name, those are as likely marks for right and wrong."""
+    if truth.has_fractions or score.has_fractions or names.says_probability(score.name):
+        return
+    if score.all_keys not in ({"0", "1"}, {"0", "100"}):
+        return
+    why = f"{quoted(score.name)} has only two values, so it may only say whether the model is right."
+    others = [column for column in pool.free if pool.is_open("predicted") and not column.is_numeric]
+    raise which_column("score", [score], why, answers("predicted", others, instead_of="score"))
 
 
 def _check_score_is_not_reversed(pool: Pool, truth: Profile, of_class: dict[Profile, str | None]) -> None:

@@ -20,6 +20,8 @@ BY_CHANCE = 6.6
 _FEWEST_ROWS = 8
 _LONGEST_PERIOD = 12
 _MOST_RUNS = 20
+# Reading a whole column of ids is slow.
+_MOST_ROWS_FOR_IDS = 50_000
 
 
 def is_cut_of(labels: Iterable[Hashable], scores: Iterable[float], unexplained: float = 0) -> bool:
@@ -175,8 +177,21 @@ def has_repeats(column: Profile) -> bool:
     return len(column.keys) > 1 and not all(map(is_missing, repeated))
 
 
-def repeats_cases(column: Profile, truth: Profile) -> bool:
-    """Whether each value of a column marks the same run of true labels, as one model after another would."""
+def names_cases_again(column: Profile, truth: Profile) -> bool:
+    """Whether a column's values are ids that occur several times, each time with the same truth."""
+    if column.source.size > _MOST_ROWS_FOR_IDS or column.variety < 2 * _FEWEST_ROWS or column.has_fractions:
+        return False
+    ids = len(set(column.all_rows))
+    return 4 * ids <= 3 * column.source.size and len(set(zip(column.all_rows, truth.all_rows))) == ids
+
+
+def repeats_cases(column: Profile, truth: Profile, ids: Sequence[Profile]) -> bool:
+    """Whether each value of a column marks the same cases, as one model after another would.
+
+    They are known by `ids` that each part holds once, or else by the same run of true labels.
+    """
+    if any(len(set(zip(own.all_rows, column.all_rows))) == column.source.size for own in ids if own is not column):
+        return True
     size, parts = column.source.size, len(column.keys)
     if parts < 2 or size % parts or size < 2 * _FEWEST_ROWS * parts or not _may_be_even(column):
         return False

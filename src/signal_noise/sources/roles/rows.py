@@ -28,7 +28,6 @@ _QUESTIONS = {
 }
 _MOST_DISTINCT_COUNTS = 30
 _COUNT_AND_SHARE = re.compile(r"[\d,]+ ?\([\d.,]+ ?%?\)")
-_SPLITS = {"train", "training", "test", "testing", "val", "valid", "validation", "dev", "holdout", "eval"}
 
 
 def find(pool: Pool, used: Profiles, settled: Sequence[str]) -> dict[str, Pick | None]:
@@ -73,10 +72,13 @@ def _check_is_one_part(pool: Pool, truth: Profile, settled: Sequence[str], may_r
 
     `settled` columns are let be. Where rows belong together, the same cases `may_repeat`, as at each visit.
     """
-    for index, column in enumerate(pool.free):
-        if column.name not in settled and _stacks(
-            column, truth, is_searched=index < _MOST_SEARCHED, may_repeat=may_repeat
-        ):
+    searched = pool.free[:_MOST_SEARCHED]
+    ids = [] if may_repeat else [column for column in searched if evidence.names_cases_again(column, truth)]
+    for column in (column for column in pool.free if column.name not in settled):
+        if not (column in searched or names.says_stack(column.name)) or not _may_mark_parts(column):
+            continue
+        repeats = not may_repeat and evidence.repeats_cases(column, truth, ids)
+        if repeats or _says_parts(column, truth):
             parts = list(column.spellings.values())[:_MOST_PARTS]
             raise InputError(
                 f"{quoted(column.name)} seems to stack several models or splits: {listed(map(quoted, parts))}. "
@@ -139,13 +141,14 @@ def _may_weigh(column: Profile, pool: Pool, used: Profiles) -> bool:
     return any(isclose(total, whole, rel_tol=0.01) for whole in (1, 100)) and _lists_combinations(column, pool, used)
 
 
-def _stacks(column: Profile, truth: Profile, is_searched: bool, may_repeat: bool) -> bool:
-    if names.says_fold(column.name) or not (is_searched or names.says_stack(column.name)):
+def _may_mark_parts(column: Profile) -> bool:
+    if names.says_fold(column.name) or column.variety > _MOST_PARTS or all("fold" in key for key in column.keys):
         return False
-    if column.variety > _MOST_PARTS or all("fold" in key for key in column.keys):
-        return False
+    return not ("split" in names.words(column.name) and column.is_numeric and len(column.keys) > 2)
+
+
+def _says_parts(column: Profile, truth: Profile) -> bool:
+    """By its name, or by its labels."""
     if names.says_stack(column.name):
-        are_folds = "split" in names.words(column.name) and column.is_numeric and len(column.keys) > 2
-        return not are_folds and not evidence.follows(column, truth) and 1 < len(column.all_keys) < column.source.size
-    is_split = column.keys <= _SPLITS and len(column.all_keys) > 1
-    return is_split or (not may_repeat and evidence.repeats_cases(column, truth))
+        return not evidence.follows(column, truth) and 1 < len(column.all_keys) < column.source.size
+    return names.are_splits(column.keys)
