@@ -32,7 +32,7 @@ JOBS = [
     Job("evaluate, even classes", "even.csv", partial(files.scored, prevalence=0.5), BOTH),
     Job("threshold", "scored.csv", files.scored, BOTH, "threshold --cost-ratio=5", "rival.py threshold"),
     Job(
-        "compare", "two.csv", partial(files.scored, models=("score_a", "score_b")), BOTH, "compare", "rival.py compare"
+        "compare", "ab.csv", partial(files.scored, models=("score_a", "score_b")), BOTH, "compare", "rival.py compare"
     ),
     Job("labels, 2 classes", "labels.csv", partial(files.labelled, classes=2), BOTH, theirs="rival.py labels"),
     Job("labels, 100 classes", "classes.csv", partial(files.labelled, classes=100), BOTH, theirs="rival.py labels"),
@@ -48,6 +48,7 @@ JOBS = [
     Job("JSON Lines", "scored.jsonl", files.scored),
     Job("xlsx", "scored.xlsx", files.scored, (MILLION // 10,)),
 ]
+SIZED_JOBS = [(job, rows) for job in JOBS for rows in job.sizes]
 # Each side runs three times, or until it has had so many seconds.
 ENOUGH_SECONDS = 4
 # A small go-between, since a child's peak memory starts from its parent's.
@@ -88,7 +89,7 @@ def side_by_side(commands):
 def main(words):
     compile_byte_code()
     print("| Job | Rows | Ours | Theirs | Speed | Our memory | Theirs |\n|---|--:|--:|--:|--:|--:|--:|")
-    for job, rows in ((job, rows) for job in JOBS for rows in job.sizes):
+    for job, rows in SIZED_JOBS:
         title = f"{job.name} | {rows:,} |"
         if words and not any(word in title for word in words):
             continue

@@ -7,7 +7,7 @@ import sys
 import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from importlib import metadata
-from os.path import commonprefix
+from operator import eq, indexOf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -74,7 +74,7 @@ def build() -> Library:
     files, first_names = _compiled()
     first = {name: content for name, content in files.items() if name in first_names}
     small, whole = zipped(first), zipped(first | files)
-    shared = len(commonprefix([small, whole]))
+    shared = indexOf(map(eq, small, whole), False)
     return Library(list(files), small, whole[shared:], shared)
 
 
