@@ -82,6 +82,12 @@ ASKED = {
     "a loss": (csv(target=Y, loss=abs(Y - P)), "Which column holds the model’s", None),
     "a grade alone": (csv(y_true=WORDS, reward=RIGHT), "“reward” has only two values", None),
     "models in any order": (SHUFFLED.to_csv(index_label=["arm", "image"]), "“arm” seems", "--where", "arm=new"),
+    "a matrix with captions": (
+        ",Predicted 0,Predicted 1\nActual 0,70,13\nActual 1,7,138\n",
+        "a confusion matrix",
+        None,
+    ),
+    "each class's scores in a list": ('{"truth": 0, "p": [0.1, 0.2, 0.6]}\n{"truth": 1, "p": [0.9]}', "column", None),
     "a matrix": (pd.crosstab(WORDS.rename("actual"), FLAGGED_WORDS).to_csv(), "is a confusion matrix", None),
 }
 

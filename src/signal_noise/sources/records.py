@@ -136,9 +136,11 @@ def _tags_cell(value: object) -> str:
 
 
 def _members(values: list[Any], name: str) -> list[dict[str, Any]]:
-    """What is nested under one key. A list may hold a score for each class; an embedding is of no use here."""
+    """What is nested under one key. A list may hold a score for each class, unless it is long or its length varies."""
     most = MAX_CLASSES if names.says_score(name) or names.says_predicted(name) else _LONGEST_UNNAMED
-    if any(isinstance(value, list) and len(value) > most for value in values):
+    lists = [value for value in values if isinstance(value, list) and value]
+    are_ragged = len({len(items) for items in lists if isinstance(items[0], str)}) > 1
+    if are_ragged or any(len(items) > most for items in lists):
         return []
     members = [_as_object(value) for value in values]
     return members if len(set().union(*members)) <= MAX_CLASSES else []

@@ -162,8 +162,10 @@ def is_matrix(first: Profile, others: Sequence[Profile]) -> bool:
     if not 2 <= len(first.rows) == len(first.keys) <= len(others) + 1:
         return False
     counted = [column for column in others if column.is_numeric and not column.has_fractions]
-    headings = [f" {' '.join(names.words(key_of(column.name)))} " for column in counted]
-    named = [key for key in first.keys if any(f" {' '.join(names.words(key))} " in heading for heading in headings)]
+    headings = [set(names.words(key_of(column.name))) for column in counted]
+    captions = [set(names.words(key)) for key in first.keys]
+    shared = set.intersection(*captions)  # Such as the first word of `Actual yes` and `Actual no`.
+    named = [words for words in captions if any(words - shared <= heading for heading in headings) and words > shared]
     return len(counted) == len(others) and len(named) >= max(2, len(first.keys) - 1)
 
 
