@@ -12,15 +12,17 @@ const numbers = (list = "") => list.split(" ").map(Number);
 /** @param {Element} element */
 const isShown = (element) => !element.closest("[hidden]");
 
+/** @param {Element} slide @returns {Element[]} the parts on show that a screen reader should hear */
+const spoken = (slide) => [...all(slide, "[data-says]:not([hidden], [hidden] *)")];
+
 /** Make a slide's element show one slide. @param {HTMLElement} slide @param {Cue[]} cues @param {number} number */
 function draw(slide, cues, number) {
   const cue = /** @type {Cue} */ (cues[number]);
   slide.dataset.step = cue.step;
   slide.dataset.look = cue.look;
   slide.style.cssText = cue.style;
-  for (const part of all(slide, "[data-in]")) {
-    part.toggleAttribute("hidden", !numbers(part.dataset.in).includes(number));
-  }
+  for (const part of all(slide, `[data-in]:not([data-in~="${number}"], [hidden])`)) part.setAttribute("hidden", "");
+  for (const part of all(slide, `[data-in~="${number}"][hidden]`)) part.removeAttribute("hidden");
   for (const tick of all(slide, "[data-current-in]")) {
     tick.setAttribute("aria-current", numbers(tick.dataset.currentIn).includes(number) ? "step" : "false");
   }
@@ -62,12 +64,12 @@ export function present(deck) {
   /** @param {number | null | undefined} number */
   function go(number) {
     if (number == null || number === current) return;
-    const heard = new Set([...all(slide, "[data-says]")].filter(isShown));
+    const heard = spoken(slide);
     const focused = document.activeElement;
     current = number;
     draw(slide, cues, current);
-    const said = [...all(slide, "[data-says]")].filter(isShown);
-    status.textContent = said.flatMap((part) => (heard.has(part) ? [] : part.textContent)).join(" ");
+    const news = spoken(slide).filter((part) => !heard.includes(part));
+    status.textContent = news.map((part) => part.textContent).join(" ");
     if (focused && !isShown(focused)) focusHeading();
     writeAddress();
   }

@@ -52,7 +52,7 @@ def heading(page):
 
 def solid_dots(page):
     return page.evaluate(
-        "[...document.querySelectorAll('.scene use')].filter((dot) => getComputedStyle(dot).fillOpacity == 1).length"
+        "[...document.querySelectorAll('.person')].filter((dot) => getComputedStyle(dot).fillOpacity == 1).length"
     )
 
 
@@ -169,7 +169,7 @@ def test_the_snippet_embeds_the_lesson(visit, tmp_path):
         frame.get_by_role("button", name="Try a test").click()
         frame.get_by_role("button", name="None").click()
         expect(frame.get_by_text("You saw the trap.").first).to_be_visible()
-        expect(frame.locator("nav")).to_be_hidden()
+        expect(frame.locator("header.top")).to_be_hidden()
         assert page.frames[1].evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
