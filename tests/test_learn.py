@@ -171,3 +171,10 @@ def test_the_slider_gives_f_beta(stop):
     beta = float(f_beta.BETAS[stop])
     expected = fbeta_score([1, 0, 1, 0], [1, 1, 0, 0], sample_weight=[96, 180, 4, 720], beta=beta)
     assert value_of(Visit("learn").enter("beta", str(stop)), "f_beta") == pytest.approx(expected)
+
+
+def test_one_switch_governs_every_metrics_interval():
+    visit = Visit("learn")
+    assert "77.3–82.5%" not in visit.text
+    assert "77.3–82.5%" in visit.press("intervals").text
+    assert (visit.turn.link.endswith("intervals=on"), visit.turn.history.past) == (True, [])
