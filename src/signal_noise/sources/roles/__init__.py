@@ -7,7 +7,7 @@ from ...cases.decision import Decision
 from ...errors import InputError
 from ..options import Options
 from ..source import Source
-from . import doubts, evidence, rows, truth
+from . import doubts, layout, rows, truth
 from .outputs import OutputFinder
 from .pool import Pick, Pool
 
@@ -46,7 +46,7 @@ def _check_holds_cases(pool: Pool) -> None:
             "Only one column was found. It takes two, the truth and the model’s output, separated by commas, "
             "semicolons or tabs."
         )
-    if evidence.is_matrix(first, others):
+    if layout.is_matrix(first, others):
         raise InputError(
             "This is a confusion matrix, with a row and a column for each class, and not a row for each case. "
             "Give it to signal-noise matrix, or paste it as a matrix in the page."

@@ -10,7 +10,7 @@ from ...words.prose import listed, quoted
 from .. import names
 from ..options import NONE
 from ..source import HEADER_AGAIN
-from . import evidence
+from . import evidence, layout
 from .pool import Pick, Pool, answers
 from .profile import Profile
 
@@ -44,7 +44,7 @@ def _cluster(pool: Pool) -> Pick | None:
     if chosen := pool.chosen("cluster"):
         return Pick([chosen], "chosen")
     named = [column for column in pool.free if pool.is_open("cluster") and names.says_cluster(column.name)]
-    found = list(filter(evidence.has_repeats, named))
+    found = list(filter(layout.has_repeats, named))
     if len(found) > 1 and not all(evidence.are_twins(found[0], other) for other in found):
         choices = [column.name for column in found]
         raise InputError(
@@ -73,11 +73,11 @@ def _check_is_one_part(pool: Pool, truth: Profile, settled: Sequence[str], may_r
     `settled` columns are let be. Where rows belong together, the same cases `may_repeat`, as at each visit.
     """
     searched = pool.free[:_MOST_SEARCHED]
-    ids = [] if may_repeat else [column for column in searched if evidence.names_cases_again(column, truth)]
+    ids = [] if may_repeat else [column for column in searched if layout.names_cases_again(column, truth)]
     for column in (column for column in pool.free if column.name not in settled):
         if not (column in searched or names.says_stack(column.name)) or not _may_mark_parts(column):
             continue
-        repeats = not may_repeat and evidence.repeats_cases(column, truth, ids)
+        repeats = not may_repeat and layout.repeats_cases(column, truth, ids)
         if repeats or _says_parts(column, truth):
             parts = list(column.spellings.values())[:_MOST_PARTS]
             raise InputError(
@@ -86,7 +86,7 @@ def _check_is_one_part(pool: Pool, truth: Profile, settled: Sequence[str], may_r
                 "where",
                 [*(f"{column.name}={part}" for part in parts), NONE],
             )
-    if not settled and HEADER_AGAIN in pool.source.left_out and evidence.starts_again(truth):
+    if not settled and HEADER_AGAIN in pool.source.left_out and layout.starts_again(truth):
         raise InputError(
             f"Under each header, {quoted(truth.name)} has the same labels in the same order, as if for one model after "
             f"another. Give each part a file of its own; or, to pool them, choose {NONE}.",
@@ -118,18 +118,18 @@ def _lists_combinations(column: Profile, pool: Pool, used: Profiles) -> bool:
     if any(other.is_id and not other.is_numeric for other in others):
         return False  # Each row is a case with a name.
     truth, output, *more = used
-    if not more and output.shares_labels(truth) and evidence.lists_pairs(truth, output):
+    if not more and output.shares_labels(truth) and layout.lists_pairs(truth, output):
         return True
     if names.says_fold(column.name) or column.is_id:
         return False
     if len(others) == 1 and others[0].has_fractions and not used[-1].has_fractions:
         used = [*used, *others]  # A score that is not in use may still have been counted by.
     labels = [truth, *(other for other in used[1:-1] if not other.has_fractions)]
-    if "1" in column.keys and evidence.lists_scores(labels, used[-1]):
+    if "1" in column.keys and layout.lists_scores(labels, used[-1]):
         return True
     groups = [other for other in others if other.recurs]
     # One model's columns follow from one another, which hides how often its rows would be alike by chance.
-    return any(evidence.lists_combinations([*columns, *groups]) for columns in (used, [truth, used[-1]]))
+    return any(layout.lists_combinations([*columns, *groups]) for columns in (used, [truth, used[-1]]))
 
 
 def _may_weigh(column: Profile, pool: Pool, used: Profiles) -> bool:

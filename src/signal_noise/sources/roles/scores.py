@@ -11,7 +11,7 @@ from ...words.prose import listed, quoted
 from .. import names
 from ..options import NONE
 from ..source import location
-from . import classes, evidence
+from . import classes, evidence, layout
 from .pool import Pool, which_column
 from .profile import Profile
 
@@ -89,7 +89,7 @@ class ScoreFinder:
 
     def _going_with(self, predicted: Profile, found: Sequence[Profile]) -> list[Profile]:
         """Beside labels no score is needed: text, marks for right and wrong, and other models' are passed over."""
-        if self.pool.options.count != NONE and evidence.lists_pairs(self.truth, predicted):
+        if self.pool.options.count != NONE and layout.lists_pairs(self.truth, predicted):
             found = [column for column in found if not column.could_count]  # pandas' count() keeps a column's name.
         usable = [
             column
