@@ -67,7 +67,9 @@ def parsed(text: TextIO, delimiter: str, report: Callable[[], None] = lambda: No
 
 def _starts(first: int, rows: list[list[str]]) -> list[int]:
     """The line on which each row begins, and then the next, where cells may hold line breaks."""
-    return list(accumulate((1 + len(_LINE_END.findall(" ".join(row))) for row in rows), initial=first))
+    texts = map(" ".join, rows)
+    heights = (1 + text.count("\n") + ("\r" in text and text.count("\r") - text.count("\r\n")) for text in texts)
+    return list(accumulate(heights, initial=first))
 
 
 def _check_quotes(text: TextIO, lines: Sequence[int], rows: list[list[str]], delimiter: str) -> None:
@@ -76,18 +78,20 @@ def _check_quotes(text: TextIO, lines: Sequence[int], rows: list[list[str]], del
     columns = Columns(rows)
     for line, row in zip(lines, rows):
         for index, cell in enumerate(row):
-            has_break = "\n" in cell or "\r" in cell
-            if has_break and (cell.endswith(_END) or _has_swallowed(row, index, delimiter, width, columns)):
+            if "\n" not in cell and "\r" not in cell:
+                continue
+            may_hold_a_row = cell.count(delimiter) >= width - 1
+            if cell.endswith(_END) or (may_hold_a_row and _has_swallowed(row, index, delimiter, width, columns)):
                 raise _unclosed(text, line)
 
 
 def _has_swallowed(row: list[str], index: int, delimiter: str, width: int, columns: Columns) -> bool:
     """Whether, without the quotes around one cell, two of the row's lines would be rows like the others."""
-    lines = [part.split(delimiter) for part in _LINE_END.split(row[index])]
+    *lines, last = [part.split(delimiter) for part in _LINE_END.split(row[index])]
     lines[0][:0] = row[:index]
-    lines[-1] += row[index + 1 :]
-    whole = [cells for cells in lines if len(cells) == width]
-    return len(whole) > 1 and sum(columns.admit(cells, but=index) for cells in whole) > 1
+    last += row[index + 1 :]
+    found = sum([columns.admit(cells, but=index) for cells in lines if len(cells) == width])
+    return found > 1 or (found == 1 and len(last) == width and columns.admit(last, but=index))
 
 
 def _unclosed(text: TextIO, line: int) -> InputError:

@@ -76,7 +76,11 @@ class Column:
             return folded(cell) in self.values or (self.is_numeric and folded(cell) in ("0", "1"))
         if not self.is_numeric:
             return True
-        return is_share(cell) if all(map(is_share, self._numbers)) else is_numeral(cell)
+        return is_share(cell) if self._holds_shares else is_numeral(cell)
+
+    @cached_property
+    def _holds_shares(self) -> bool:
+        return all(map(is_share, self._numbers))
 
     @cached_property
     def _some_cells(self) -> list[str]:
