@@ -31,9 +31,7 @@ JOBS = [
     Job("evaluate, a tenth positive", "scored.csv", files.scored, (1000, *BOTH)),
     Job("evaluate, even classes", "even.csv", partial(files.scored, prevalence=0.5), BOTH),
     Job("threshold", "scored.csv", files.scored, BOTH, "threshold --cost-ratio=5", "rival.py threshold"),
-    Job(
-        "compare", "ab.csv", partial(files.scored, models=("score_a", "score_b")), BOTH, "compare", "rival.py compare"
-    ),
+    Job("compare", "ab.csv", partial(files.scored, models=("score_a", "score_b")), BOTH, "compare", "rival.py compare"),
     Job("labels, 2 classes", "labels.csv", partial(files.labelled, classes=2), BOTH, theirs="rival.py labels"),
     Job("labels, 100 classes", "classes.csv", partial(files.labelled, classes=100), BOTH, theirs="rival.py labels"),
     Job("--by, 20 groups", "groups.csv", files.grouped, ours="evaluate --by=site", theirs="rival.py by"),

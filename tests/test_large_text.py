@@ -1,11 +1,13 @@
 """A file that pyarrow splits gives the same JSON, or the same message, as when the standard library does."""
 
+import gzip
 import json
 import math
 from random import Random
 
 import pytest
 
+from signal_noise import InputError
 from signal_noise.core import columns
 from signal_noise.sources import formats
 from signal_noise.sources.arrow import large_text
@@ -32,7 +34,7 @@ ODD_CELLS = [
     *("", " ", "\t", "NA", "none", "#DIV/0!", "nan", "-nan", "nan(1)", "inf", "1e999", "abstain", "-999", "<0.01"),
     *("50%", "1_0", "0x1", "+.5", "5.", " 0.5 ", "1,5", "1.234"),
     *('"0,5"', '"1"', ' "a,b"', '"a"b', 'a"b', '"', '"a\nb"'),
-    *("TRUE", "1.0", "−1", "١", "\u00a0", "\ufeff1", "a note here", "...", "--", "```"),
+    *("TRUE", "1.0", "−1", "١", "\u00a0", "\ufeff1", "a note here", "...", "--", "```", "\0"),
 ]
 # Each takes the header's cells and a row's, and gives the cells of a row to put in.
 ODD_ROWS = [
@@ -116,3 +118,19 @@ def test_a_title_empty_lines_and_totals_keep_every_line_number(both_ways):
     totals = ["Sum", "", str(sum(int(row[2]) for row in rows))]
     rows[2000:2000] = [[], header, []]
     assert both_ways("Results of the trial\n\n" + as_text(header, [*rows, totals]))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "gzip"])
+def test_an_encoding_that_shows_only_far_down(encoding, both_ways):
+    header, rows = rows_of("words", Random(0))
+    text = as_text(header, [*rows, ["spam", "café"]])
+    assert both_ways(gzip.compress(text.encode()) if encoding == "gzip" else text.encode(encoding))
+
+
+def test_a_file_that_changes_while_it_is_read_is_refused(saved, monkeypatch):
+    monkeypatch.setattr(formats, "WORTH_SPLITTING", (0, 0))
+    text = as_text(*rows_of("wide", Random(0)))
+    table = formats.read_file(saved(text))
+    saved(text[:-100])
+    with pytest.raises(InputError, match="changed while it was being read"):
+        table.numbers("a", None)

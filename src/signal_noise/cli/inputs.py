@@ -21,10 +21,7 @@ def content(file: str) -> bytes:
         if sys.stdin is None:
             raise InputError("Standard input is closed, so there is nothing to read.")
         return sys.stdin.buffer.read(COMMAND.size + 1)
-    path = Path(file)
-    COMMAND.check_size(path.stat().st_size)
-    with path.open("rb") as opened:
-        return opened.read() if path.is_file() else opened.read(COMMAND.size + 1)
+    return formats.whole(Path(file))
 
 
 def cases(file: str, options: Options, truth_file: str | None = None) -> Cases:
@@ -37,10 +34,13 @@ def cases(file: str, options: Options, truth_file: str | None = None) -> Cases:
 
 
 def _source(file: str, sheet: str | None = None) -> Named:
-    data = content(file)
-    with _progress(len(data)) as progress:
-        table = formats.read_table(data, sheet, progress=progress)
-    return Named(table, "standard input" if file == "-" else Path(file).name)
+    if file == "-":
+        data = content(file)
+        with _progress(len(data)) as progress:
+            return Named(formats.read_table(data, sheet, progress=progress), "standard input")
+    path = Path(file)
+    with _progress(path.stat().st_size) as progress:
+        return Named(formats.read_file(path, sheet, progress), path.name)
 
 
 @contextmanager

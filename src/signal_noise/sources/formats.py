@@ -3,10 +3,14 @@
 import io
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
 
 from ..core.extras import is_worth
 from ..errors import InputError
 from . import delimited, grid, parquet, records
+from .file_bytes import FileBytes
 from .limits import COMMAND, Limits
 from .packed import GZIP, unpacked
 from .table import Table
@@ -19,6 +23,7 @@ Content = bytes | parquet.Decoded
 WORTH_SPLITTING = 3_000_000, 500_000
 
 _GLANCE = 2**20
+_ZIP = b"PK\x03\x04"
 _NO_TEXT = "This is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx file. Save it as CSV (UTF-8)."
 _OTHER_FORMATS = {
     b"ARROW1": "This is an Arrow or Feather file. Save it as Parquet or CSV.",
@@ -32,13 +37,31 @@ _OTHER_FORMATS = {
 }
 
 
+def read_file(path: Path, sheet: str | None = None, progress: Progress = lambda share: None) -> Table:
+    """Large delimited text in UTF-8 is read from the disk as it is needed. Anything else is read whole."""
+    content = FileBytes(path)
+    may_split = sheet is None and len(content) <= COMMAND.size and is_worth("pyarrow", len(content), *WORTH_SPLITTING)
+    if may_split and path.is_file() and not content[:100].startswith((*_OTHER_FORMATS, _ZIP, b"PAR")):
+        with path.open(encoding="utf-8-sig", newline="") as text, suppress(UnicodeDecodeError, InputError):
+            if not _is_json(text) and (table := _split(content, text, COMMAND, progress)):
+                return table
+    return read_table(whole(path), sheet, progress=progress)
+
+
+def whole(path: Path) -> bytes:
+    """Of a file, or of a pipe, which has no size until it ends."""
+    COMMAND.check_size(path.stat().st_size)
+    with path.open("rb") as opened:
+        return opened.read() if path.is_file() else opened.read(COMMAND.size + 1)
+
+
 def read_table(
     content: Content, sheet: str | None = None, limits: Limits = COMMAND, progress: Progress = lambda share: None
 ) -> Table:
     if isinstance(content, bytes):
         limits.check_size(len(content))
         content = unpacked(content, limits)
-        if content.startswith(b"PK\x03\x04"):
+        if content.startswith(_ZIP):
             from . import workbook
 
             return workbook.read(content, sheet, limits, progress)
@@ -54,24 +77,32 @@ def _read_text(content: bytes, limits: Limits, progress: Progress) -> Table:
         _check_lines(content, limits)
     text = as_text(content)
     content = text.buffer.getvalue()
-    start = records.without_asides(text.read(2000)).lstrip()
-    text.seek(0)
 
     def report() -> None:
         progress(min(1, text.buffer.tell() / len(content)))
 
+    if _is_json(text):
+        return records.read(text, limits, report)
+    if is_worth("pyarrow", len(content), *WORTH_SPLITTING) and (table := _split(content, text, limits, progress)):
+        return table
+    text.seek(0)
+    delimiter = delimited.delimiter_of(text)
+    return grid.read(delimited.parsed(text, delimiter, report), limits, delimiter=delimiter)
+
+
+def _split(content: bytes | FileBytes, text: TextIO, limits: Limits, progress: Progress) -> Table | None:
+    from .arrow import large_text
+
+    return large_text.read(content, text, limits, progress)
+
+
+def _is_json(text: TextIO) -> bool:
+    """Otherwise it is delimited text, or else it is refused."""
+    start = records.without_asides(text.read(2000)).lstrip()
+    text.seek(0)
     if re.match(r"<(!doctype|\?xml|html|table)", start, re.IGNORECASE):
         raise InputError("This is a web page or XML, whatever its name. Open it in a spreadsheet, and save it as CSV.")
-    if re.match(r'(\[\s*)?\{\s*["}]|\[\s*[\[\]]', start):
-        return records.read(text, limits, report)
-    delimiter = delimited.delimiter_of(text)
-    if is_worth("pyarrow", len(content), *WORTH_SPLITTING):
-        from .arrow import large_text
-
-        if table := large_text.read(content, delimited.parsed(text, delimiter), delimiter, limits, progress):
-            return table
-        text.seek(0)
-    return grid.read(delimited.parsed(text, delimiter, report), limits, delimiter=delimiter)
+    return bool(re.match(r'(\[\s*)?\{\s*["}]|\[\s*[\[\]]', start))
 
 
 def _check_lines(content: bytes, limits: Limits) -> None:

@@ -9,7 +9,6 @@ from ..cases.cases import Cases
 from ..errors import InputError
 from . import assembly, formats, frames
 from .join import Named
-from .limits import COMMAND
 from .options import Options
 
 # The library's word for each of the command's.
@@ -37,8 +36,7 @@ def _source(data: Any, keyword: str, sheet: str | None = None) -> Named:
     if not isinstance(data, str | PathLike):
         return Named(frames.as_table(data), keyword)
     path = Path(data)
-    COMMAND.check_size(path.stat().st_size)
-    return Named(formats.read_table(path.read_bytes(), sheet), path.name)
+    return Named(formats.read_file(path, sheet), path.name)
 
 
 def _name(keyword: str, given: object) -> str | None:

@@ -26,7 +26,7 @@ def floats(numbers: Any, typecode: str = "d") -> "array[float]":
     return values
 
 
-def as_one_text(content: memoryview) -> Any:
+def as_one_text(content: bytes) -> Any:
     """An array whose one value is these bytes, which are not copied."""
     offsets = pa.py_buffer(array("q", [0, len(content)]))
     return pa.Array.from_buffers(pa.large_binary(), 1, [None, offsets, pa.py_buffer(content)])

@@ -10,6 +10,7 @@ from io import StringIO
 from typing import Any, NamedTuple, TypeVar
 
 from ..delimited import reader
+from ..file_bytes import FileBytes
 from ..table import Places
 from ..typed_column import Coded, TypedColumn
 from .splitter import Splitter
@@ -22,11 +23,20 @@ _RECENT_BLOCKS = 16
 
 
 class Chunk(NamedTuple):
-    """One case on each line of `text`. `ready` has the columns that are converted already, by index and mark."""
+    """One case on each line of its text. `ready` has the columns that are converted already, by index and mark."""
 
-    text: bytes | memoryview
+    content: bytes | FileBytes
+    span: slice
     lines: Sequence[int]
     ready: dict[tuple[int, str | None], Any]
+
+    @classmethod
+    def of(cls, text: bytes, lines: Sequence[int]) -> "Chunk":
+        return cls(text, slice(None), lines, {})
+
+    @property
+    def text(self) -> bytes:
+        return self.content[self.span]
 
 
 class Chunks:
@@ -63,7 +73,7 @@ class Chunks:
 
     def _lines(self, part: int) -> list[bytes]:
         if self._open[0] != part:
-            self._open = part, bytes(self._chunks[part].text).splitlines()
+            self._open = part, self._chunks[part].text.splitlines()
         return self._open[1]
 
 

@@ -35,11 +35,11 @@ class Splitter:
         cell = rf'(?:"(?:[^"\r\n]|"")*"|{bare})'
         self._strict = rf"\A(?:(?:{cell}(?:{mark}{cell})*)?(?:\r\n?|\n|\z))*\z"
 
-    def is_strict(self, lines: memoryview) -> bool:
+    def is_strict(self, lines: bytes) -> bool:
         """Whether every quote encloses a whole cell within one line, so that any reader splits these lines alike."""
         return bool(compute.match_substring_regex(buffers.as_one_text(lines), self._strict)[0].as_py())
 
-    def split(self, lines: bytes | memoryview, wanted: Wanted) -> Split | None:
+    def split(self, lines: bytes, wanted: Wanted) -> Split | None:
         """None if a line has another width, or a cell is no plain number. An empty line is a row of empty cells."""
         types = {str(index): pa.float64() if mark else _LABELS for index, mark in wanted.items()}
         conversion = csv.ConvertOptions(
