@@ -1,5 +1,6 @@
 """The `signal-noise` command."""
 
+import atexit
 import gc
 import io
 import os
@@ -22,8 +23,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if sys.stdout is None:
         return _refuse("Standard output is closed, so there is nowhere to print the answer.")
     options = parser().parse_args(arguments)
+    # NumPy would start threads for matrix algebra, of which there is none here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Nothing here makes cycles worth collecting, and every collection would walk millions of scores.
     gc.disable()
+    atexit.register(gc.freeze)
     try:
         code: int = options.run(options) or 0
         sys.stdout.flush()

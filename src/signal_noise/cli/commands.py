@@ -11,8 +11,7 @@ from ..analysis.result import Result
 from ..analysis.rows import every_cutoff
 from ..analysis.run import run
 from ..present import documents, exports, summary
-from ..sources import formats, packed
-from . import inputs, outputs
+from . import outputs
 
 PAGE = "signal-vs-noise.html"
 
@@ -45,7 +44,9 @@ def counts(options: Namespace) -> None:
 
 def matrix(options: Namespace) -> None:
     from ..analysis.matrix import measure_matrix
+    from ..sources import formats, packed
     from ..sources.matrix import block
+    from . import inputs
 
     text = formats.as_text(packed.unpacked(inputs.content(options.file))).read(block.LONGEST + 1)
     _show(measure_matrix(block.read(text), options.rows, options.positive), options)
@@ -65,6 +66,8 @@ def compare(options: Namespace) -> int:
 
 def _measure_file(options: Namespace, request: Request) -> int:
     """The exit code is 1 where a requirement fails."""
+    from . import inputs
+
     sources = list(filter(None, (options.file, options.truth_file)))
     outputs.check(list(filter(None, (options.report, options.cutoffs))), sources, options.force)
     cases = inputs.cases(options.file, request.options, options.truth_file)
