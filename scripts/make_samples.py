@@ -1,12 +1,14 @@
-"""Write the page's two samples: out-of-fold predictions of real models, on public data that scikit-learn ships.
+"""Write the page's samples. The payments are simulated.
 
-Both data sets come from the UCI Machine Learning Repository:
+The other two are out-of-fold predictions of real models, on data from the UCI Machine Learning Repository that
+scikit-learn ships:
 - Breast Cancer Wisconsin (Diagnostic), by W. H. Wolberg, W. N. Street and O. L. Mangasarian.
 - Optical Recognition of Handwritten Digits, by E. Alpaydin and C. Kaynak.
 """
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 from sklearn.datasets import load_breast_cancer, load_digits
 from sklearn.ensemble import RandomForestClassifier
@@ -40,6 +42,33 @@ def digits():
     return pd.DataFrame({"actual": truth, **{f"prob_{digit}": column for digit, column in enumerate(chances.T)}})
 
 
+def payments(size=3000):
+    """Two models see each fraud through noise. Fraud by phone leaves little trace, and that is the one weak spot."""
+    rng, share = np.random.default_rng(1), 0.1
+    is_fraud = rng.random(size) < share
+    channel = rng.choice(["web", "app", "shop", "phone", "kiosk"], size, p=[0.35, 0.28, 0.2, 0.14, 0.03])
+    trace = is_fraud * np.where(channel == "phone", 0.45, 1)
+    shared_noise = rng.normal(size=size)
+
+    def score(separation):
+        evidence = separation * trace + 0.8 * shared_noise + 0.6 * rng.normal(size=size)
+        log_odds = np.log(share / (1 - share)) + separation * (evidence - separation / 2)
+        return (1 / (1 + np.exp(-log_odds))).clip(0.0001, 0.9999).round(4)
+
+    return pd.DataFrame(
+        {
+            "id": [f"P{number:04}" for number in range(1, size + 1)],
+            "actual": np.where(is_fraud, "fraud", "genuine"),
+            "score_new": score(2.8),
+            "score_old": score(2.1),
+            "channel": channel,
+            "region": rng.choice(["North", "South", "East", "West"], size),
+            "amount": rng.lognormal(3.7, 1, size).round(2),
+        }
+    )
+
+
 if __name__ == "__main__":
     tumours().to_csv(SAMPLES / "tumours.csv", index=False, float_format="%.6g")
     digits().to_csv(SAMPLES / "digits.csv", index=False, float_format="%.3f")
+    payments().to_csv(SAMPLES / "payments.csv", index=False)
