@@ -29,7 +29,8 @@ export function acceptFiles(view) {
     event.preventDefault();
     if (!view.isShowing() && isEmbedded) return;
     if (!view.isShowing()) go(`#${view.name}`);
-    load(view, files);
+    const zone = /** @type {Element} */ (event.target).closest("[data-takes-file]");
+    load(view, files, zone?.getAttribute("data-takes-file") ?? "");
   });
   acceptText(view);
 }

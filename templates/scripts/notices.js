@@ -4,6 +4,8 @@
 const SETTLE_MS = 800;
 const TOAST_MS = 2500;
 const DOWNLOAD_MS = 60_000;
+// Pixels for each of an SVG's: enough for print.
+const PNG_SCALE = 4;
 let announcing = 0;
 let toasting = 0;
 
@@ -29,7 +31,7 @@ export function announce(text) {
 
 /** @param {Effect} effect */
 export async function perform({ copy, done = "", focus, go, land, save, name = "" }) {
-  if (save !== undefined) download(name, save);
+  if (save !== undefined) download(name, name.endsWith(".png") ? await asPng(save) : save);
   if (go) document.dispatchEvent(new CustomEvent("go", { detail: go }));
   if (focus) document.getElementById(focus)?.focus();
   if (land) landOn(land);
@@ -67,9 +69,19 @@ function offerForCopying(text) {
   area.select();
 }
 
-/** @param {string} name @param {string} text */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** @param {string} svg @returns {Promise<Blob>} */
+async function asPng(svg) {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const [width, height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
+  return new Promise((done, fail) => canvas.toBlob((png) => (png ? done(png) : fail(new Error("No PNG was drawn.")))));
+}
+
+/** @param {string} name @param {Blob | string} content */
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

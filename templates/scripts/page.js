@@ -3,9 +3,11 @@ import { embed, isEmbedded } from "./embedding.js";
 import * as engine from "./engine.js";
 import { acceptFiles } from "./files.js";
 import { listen } from "./input.js";
+import { closeMenus } from "./menus.js";
 import * as queue from "./queue.js";
 import * as router from "./router.js";
 import { present } from "./slides.js";
+import { wireTabs } from "./tabs.js";
 import { View } from "./view.js";
 
 const root = document.documentElement;
@@ -17,9 +19,11 @@ function open() {
     const view = new View(form);
     router.views.set(view.name, view);
     listen(view);
+    wireTabs(form);
     if (form.querySelector("input[type=file]")) acceptFiles(view);
   }
   router.start();
+  closeMenus();
   for (const deck of document.querySelectorAll("section")) if (deck.dataset.slides) present(deck);
   if (isEmbedded) embed(router.linkToShown);
   delete root.dataset.unread;

@@ -9,6 +9,7 @@ from ..analysis.measured import Measured
 from ..analysis.result import Result
 from ..analysis.tags import TagReport
 from ..words import glossary
+from ..words.costs import share
 from . import comparison as comparing
 from . import figures, forests, heat_map, rendering, tables, two_classes
 from .scoreboard import scores
@@ -27,7 +28,7 @@ def html(result: Result, comparison: Comparison | None = None) -> str:
             context |= _of_one_model(result)
         if comparison:
             context["compared"] = comparing.draw(comparison)
-        return rendering.render("report.html", lead=result, **context)
+        return rendering.render("report.html", lead=result, share_of=share, **context)
 
 
 def _of_one_model(result: Measured) -> dict[str, Any]:

@@ -1,22 +1,28 @@
 """The buttons of Your data that copy or save something."""
 
-from collections.abc import Mapping
+import re
 from pathlib import PurePath
-from typing import Any
 
+from ...analysis.comparison import Comparison
+from ...analysis.measured import Measured
 from ...analysis.rows import every_cutoff
-from ...present import documents, exports, report
+from ...present import documents, exports, figures, report
 from ..turn import Turn
-from . import rule_table
+from .panels import compare, groups, mistakes
+from .study import Study
 
-_ACTIONS = ("report", "json", "comparison-json", "cutoffs", "markdown", "cells")
+_OF_EVERYTHING = ("report", "json", "comparison-json", "markdown", "cells")
+_ACTIONS = (*_OF_EVERYTHING, "cutoffs", "mistakes", "svg", "png")
 
 
-def hand_over(turn: Turn, found: Mapping[str, Any], file_name: str) -> None:
-    if turn.action not in _ACTIONS or _is_held_up(turn):
+def hand_over(study: Study) -> None:
+    turn = study.reading.turn
+    if turn.action not in _ACTIONS:
         return
-    result, stem = found["result"], PurePath(file_name).stem
-    comparison = found["compared"].comparison if found["compared"] else None
+    result, comparison = _looked_at(study) if turn.action in _OF_EVERYTHING else (study.result, None)
+    if _is_held_up(turn):
+        return
+    stem = PurePath(study.reading.workspace.name).stem
     match turn.action:
         case "report":
             turn.save(f"{stem}-report.html", report.html(result, comparison))
@@ -25,20 +31,36 @@ def hand_over(turn: Turn, found: Mapping[str, Any], file_name: str) -> None:
         case "comparison-json" if comparison:
             turn.save(f"{stem}-comparison.json", documents.as_json(comparison))
         case "cutoffs":
-            turn.save(f"{stem}-cutoffs.csv", "".join(exports.cutoffs(every_cutoff(found["cases"], found["request"]))))
+            lines = exports.cutoffs(every_cutoff(study.reading.cases(), study.request))
+            turn.save(f"{stem}-cutoffs.csv", "".join(lines))
+        case "mistakes":
+            turn.save(f"{stem}-mistakes.csv", mistakes.as_csv(study))
         case "markdown":
             turn.copy("\n".join(map(exports.as_markdown, filter(None, (result, comparison)))), "Copied as Markdown.")
         case "cells":
             turn.copy(exports.as_cells(result), "Copied. Paste it into a spreadsheet.")
+        case "svg" | "png":
+            drawings = figures.drawings(study.result) | turn.context.get("drawings", {})
+            # The button may be left over from a panel that has just changed.
+            if drawing := drawings.get(turn.argument):
+                turn.save(f"{stem}-{_safe(drawing.title)}.{turn.action}", figures.svg(drawing))
+
+
+def _looked_at(study: Study) -> tuple[Measured, Comparison | None]:
+    """The result with its groups, and the comparison, each once its panel has been opened."""
+    seen = study.reading.turn.fields["seen"].split()
+    result = groups.to_pass_on(study) if "groups" in seen else study.result
+    return result, compare.comparison(study) if "compare" in seen else None
 
 
 def _is_held_up(turn: Turn) -> bool:
     """Results that leave out a setting do not leave the page. The user is taken to the field, and told why."""
-    rule = turn.fields["rule"]
-    unused_rules = rule_table.DEFAULTS.keys() - {rule}
-    field = next((name for name in turn.errors if name not in unused_rules), rule if turn.stale else "")
+    field = next(iter(turn.errors), "")
     if field:
-        cause = turn.errors.get(field, "The rule that you chose needs a value.")
-        turn.alert = f"Nothing was saved or copied, because a field cannot be used. {cause}"
-        turn.effect = {"land": f"#data-{field}"}
+        turn.alert = f"Nothing was saved or copied, because a field cannot be used. {turn.errors[field]}"
+        turn.effect = {"land": "[aria-invalid]"}
     return bool(field)
+
+
+def _safe(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))

@@ -1,6 +1,5 @@
 """The table of rules in Your data: each one's threshold, what it does here, and what to expect."""
 
-from functools import partial
 from typing import NamedTuple
 
 from ...analysis import choice
@@ -13,11 +12,7 @@ from ...errors import InputError
 from ...words.glossary import TERMS
 from ...words.numbers import exact
 from ...words.rules import WORDS, RuleWords
-from ..turn import Turn
-from .workspaces import Workspace
-
-# The product assumes no cost until the user gives one.
-DEFAULTS = {kind: words.example for kind, words in WORDS.items() if words.example} | {"cost_ratio": ""}
+from .study import Reading
 
 
 class Row(NamedTuple):
@@ -29,37 +24,32 @@ class Row(NamedTuple):
     pick: Pick | None = None
     problem: str = ""
     threshold: str = ""
-    alerts: int = 0
+    alerts: float = 0
     here: tuple[str, ...] = ()
     expected: tuple[str, ...] = ()
 
 
-def rows(turn: Turn, workspace: Workspace, binary: Binary, request: Request) -> dict[str, Row]:
-    found = {}
-    for kind in WORDS:
-        text = turn.fields.get(kind, "")
-        row = found[kind] = workspace.remember(
-            kind, (binary, request.prevalence, text), partial(_row, binary, request, kind, text)
-        )
-        if row.problem:
-            turn.errors[kind] = row.problem
-    return found
+def row(reading: Reading, binary: Binary, request: Request, kind: str) -> Row:
+    text = reading.turn.fields.get(kind, "")
+    return reading.workspace.remember(
+        kind, (binary, request.prevalence, text), lambda: _row(binary, request, kind, text)
+    )
 
 
 def _row(binary: Binary, request: Request, kind: str, text: str) -> Row:
-    row = Row(kind, WORDS[kind])
-    if row.words.example and not text.strip():
-        return row
+    blank = Row(kind, WORDS[kind])
+    if blank.words.example and not text.strip():
+        return blank
     try:
         rule = parse_rule(kind, text)
         pick = choice.pick(binary, request, rule)
     except InputError as error:
-        return row._replace(problem=error.message)
+        return blank._replace(problem=error.message)
     counts, threshold = pick.counts, pick.shown
     unknown = "may be lower" if kind == "min_precision" else "undefined" if threshold is None else "unknown"
-    here = {key: metrics.METRICS[key].estimate(counts).value for key in ("specificity", "recall", "precision")}
+    here = {key: metrics.METRICS[key].estimate(counts).value for key in ("recall", "precision", "specificity")}
     expected = {key: pick.expected[key].value for key in ("recall", "precision")}
-    return row._replace(
+    return blank._replace(
         rule=rule,
         pick=pick,
         threshold="flag nothing" if threshold is None else exact(threshold),

@@ -12,16 +12,22 @@ class Sample(NamedTuple):
 
 
 SAMPLES = {
+    "payments": Sample(
+        "Card payments",
+        "3,000 payments, scored for fraud by two models. One group is a weak spot.",
+        "The data is simulated: no payment or model in it is real.",
+        {"score": "score_new", "positive": "fraud"},
+    ),
     "tumours": Sample(
         "Breast tumours",
         "569 biopsies, scored by two models.",
-        "Breast Cancer Wisconsin (Diagnostic), by Wolberg, Street and Mangasarian",
-        {"score": "score_logistic", "positive": "malignant", "rival:score_bayes": "on"},
+        "Data: Breast Cancer Wisconsin (Diagnostic), by Wolberg, Street and Mangasarian (UCI).",
+        {"score": "score_logistic", "positive": "malignant"},
     ),
     "digits": Sample(
         "Handwritten digits",
         "1,797 images in ten classes, read by a small random forest.",
-        "Optical Recognition of Handwritten Digits, by Alpaydin and Kaynak",
+        "Data: Optical Recognition of Handwritten Digits, by Alpaydin and Kaynak (UCI).",
         {},
     ),
 }
