@@ -55,9 +55,8 @@ def payments(size=3000):
         log_odds = np.log(share / (1 - share)) + separation * (evidence - separation / 2)
         return (1 / (1 + np.exp(-log_odds))).clip(0.0001, 0.9999).round(4)
 
-    return pd.DataFrame(
+    rows = pd.DataFrame(
         {
-            "id": [f"P{number:04}" for number in range(1, size + 1)],
             "actual": np.where(is_fraud, "fraud", "genuine"),
             "score_new": score(2.8),
             "score_old": score(2.1),
@@ -66,6 +65,11 @@ def payments(size=3000):
             "amount": rng.lognormal(3.7, 1, size).round(2),
         }
     )
+    # The page shows the first rows, so those hold one of each outcome.
+    is_first_of_kind = rows.groupby(["actual", rows.score_new >= 0.5]).cumcount() == 0
+    rows = pd.concat([rows[is_first_of_kind], rows[~is_first_of_kind]])
+    rows.insert(0, "id", [f"P{number:04}" for number in range(1, size + 1)])
+    return rows
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from signal_noise.page import files
+from signal_noise.page.data.fields import PANELS
 from tests.support import CASES, Visit, load, play, shelve, text_of
 
 LAB = b"anaemic,level\n1,98\n1,120\n0,118\n0,140\n1,101\n0,133\n"
@@ -20,17 +21,20 @@ def edit(turn, **changes):
 def test_every_case_gives_a_result_or_a_message(path):
     turn, html = load(path.read_bytes())
     for _ in range(3):
-        if (problem := turn.context["problem"]) and problem.choices:
-            turn, html = play("data", turn.fields, f"set:{problem.option}:{problem.choices[0]}")
+        if turn.context["problem"] and (choices := turn.context["question"].choices):
+            turn, html = play("data", turn.fields, choices[0].action)
     assert turn.context["result"] or 'role="alert"' in html
-    assert not re.search(r"\b(nan|inf)\b", html)
+    for panel in PANELS:
+        turn, html = play("data", turn.fields, f"show:{panel}")
+        # Reading and Mistakes show the file's own cells.
+        assert not re.search(r"\b(nan|inf)\b", html) or turn.context["panel"] in ("reading", "mistakes")
 
 
 def test_a_lab_value_in_its_own_units():
     turn, html = load(LAB)
     assert "scores_reversed" in html
     assert "no_threshold" in html
-    turn, _ = edit(edit(turn, lower="on")[0], cut="118")
+    turn, _ = edit(edit(turn, lower_is_positive="yes")[0], cut="118")
     assert turn.context["result"].counts == (2, 1, 1, 2)
     turn, html = edit(turn, slider="200")
     assert turn.context["result"].counts == (3, 3, 0, 0)
@@ -61,7 +65,8 @@ def test_one_class_against_the_rest_and_back():
 def test_labels_and_names_stay_text(command, saved):
     rows = 'actual,predicted\n<b>x</b>,=1+1\n=1+1,=1+1\n[red],"\x1b[2J\x02tp\x01"\n'
     turn, html = load(rows.encode(), name="<i>.csv")
-    html += play("data", turn.fields, "set:positive:<b>x</b>")[1]
+    for fields in (turn.fields, play("data", turn.fields, "set:positive:<b>x</b>")[0].fields):
+        html += "".join(play("data", fields, f"show:{panel}")[1] for panel in PANELS)
     assert "<b>x" not in html
     assert "<i>." not in html
     _, out, _ = command("evaluate", saved(rows, "\x1b[1m.csv"))
@@ -127,17 +132,26 @@ def test_the_menu_of_sheets_outlives_a_sheet_of_notes():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("cut", "0.2x"), ("cost", "lots"), ("prevalence", "9"), ("shared_cut", "x"), ("rule", "cost_ratio")],
+    [
+        ("cut", "0.2x"),
+        ("cost", "lots"),
+        ("prevalence", "9"),
+        ("cut:score_bayes", "x"),
+        ("require", "x"),
+        ("rule", "cost_ratio"),
+    ],
 )
 def test_a_report_that_would_leave_out_a_setting_is_refused_aloud(name, value):
-    turn = Visit("data", "sample=tumours").enter(name, value).press("report").turn
+    turn = Visit("data", "sample=tumours&panel=compare").enter(name, value).press("report").turn
     assert "Nothing was saved" in turn.alert
     assert turn.effect.keys() == {"land"}
 
 
 def test_a_link_to_a_sample_keeps_its_settings_and_one_to_a_file_nothing():
-    visit = Visit("data", "sample=tumours").enter("cut", "0.2").enter("cost", "5").enter("rival:score_bayes", "")
-    assert visit.turn.link == "#data?sample=tumours&threshold=0.2&cost=5&rival%3Ascore_bayes=-"
-    reopened = Visit("data", visit.turn.link.partition("?")[2]).turn.context
-    assert (reopened["result"].counts, reopened["compared"]) == (visit.turn.context["result"].counts, None)
+    visit = Visit("data", "sample=tumours").enter("cut", "0.2").enter("cost", "5").press("show:compare")
+    visit.enter("cut:score_bayes", "0.7")
+    assert visit.turn.link == "#data?sample=tumours&threshold=0.2&cost=5&panel=compare&cut%3Ascore_bayes=0.7"
+    reopened = Visit("data", visit.turn.link.partition("?")[2])
+    assert reopened.turn.context["compared"].comparison.models["score_bayes"].threshold == 0.7
+    assert reopened.turn.context["result"].counts == visit.turn.context["result"].counts
     assert visit.load(LAB).enter("truth", "anaemic").turn.link == "#data"

@@ -34,7 +34,8 @@ TYPED = {
         "min_precision",
         "min_specificity",
         "max_alerts",
-        "shared_cut",
+        "beta",
+        "require",
     ),
     "practice": ("fool-tp", "fool-fp", "fool-fn", "fool-tn", "host"),
 }

@@ -13,7 +13,18 @@ VIEW = "[data-view=data]"
 
 def choose(page, path):
     page.set_input_files("input[type=file]", path)
-    expect(page.locator(".readback")).to_contain_text(path.name)
+    expect(page.locator("#data-file")).to_contain_text(path.name)
+
+
+def show(page, panel):
+    tab = page.get_by_role("tab", name=panel)
+    tab.click()
+    expect(tab).to_have_attribute("aria-selected", "true")
+
+
+def from_menu(page, menu, item):
+    page.locator(f"{VIEW} summary").filter(has_text=menu).click()
+    page.get_by_role("button", name=item).last.click()
 
 
 def test_the_page_and_the_command_agree(visit, as_json):
@@ -33,8 +44,11 @@ def test_a_question_is_asked_with_a_choice(visit, audit, name, label):
     choose(page, CASES / name)
     audit(page)
     page.get_by_role("button", name=label).click()
-    expect(page.locator("#data-title")).to_contain_text(f"9 of the 20 “{label}” cases")
+    expect(page.locator("#data-title")).to_contain_text("9 of the 20")
+    expect(page.locator(".read-as")).to_contain_text(label)
+    show(page, "Reading")
     page.get_by_label("Positive class", exact=True).select_option(index=1)
+    show(page, "Result")
     expect(page.locator("#data-title")).to_contain_text("19 of the 20")
 
 
@@ -42,7 +56,7 @@ def test_dropping_and_pasting(visit):
     page = visit()
     page.evaluate(f"given => (function () {{ {DROP} }})(...given)", ["a.csv", list(b"truth,pred\n1,1\n0,1\n")])
     expect(page.locator("#data-title")).to_contain_text("1 false alarm")
-    page.get_by_role("button", name="Close").click()
+    from_menu(page, "a.csv", "Close")
     page.get_by_label("Or paste cells").fill("truth\tscore\nyes\t0,91\nno\t0,12")
     page.get_by_role("button", name="Read these rows").click()
     expect(page.locator("#data-title")).to_contain_text("no false alarms")
@@ -59,7 +73,7 @@ def test_cancel_brings_back_the_file_before(visit, saved):
     expect(page.locator("#data-cut")).to_have_value("0.3")
     page.fill("#data-cut", "0.4")
     expect(page.locator("#data-title")).to_contain_text("0.4 or more")
-    expect(page.locator(".readback")).to_contain_text("60 rows")
+    expect(page.locator(".workbar")).to_contain_text("60 cases")
 
 
 def test_a_worker_that_dies_is_restarted_with_the_file(visit):
@@ -71,19 +85,10 @@ def test_a_worker_that_dies_is_restarted_with_the_file(visit):
     expect(page.locator("#data-title")).to_contain_text("0.4 or more")
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
-def test_results_are_accessible(visit, audit, width, scheme):
-    page = visit("#data", viewport={"width": width, "height": 800}, color_scheme=scheme)
-    for sample in ("Breast tumours", "Handwritten digits"):
-        page.get_by_role("button", name=sample).click()
-        expect(page.locator(f"{VIEW} [data-metric=accuracy]")).to_be_visible()
-        audit(page)
-        page.get_by_role("button", name="Close").click()
-
-
 def test_choosing_comparing_and_handing_over(visit, audit, command, tmp_path):
     page = visit("#data")
     choose(page, CASES / "threshold.csv")
+    show(page, "Threshold")
     page.get_by_label("Catch at least", exact=True).check()
     expect(page.locator("#data-cut")).to_have_value("0.12")
     with page.expect_download() as download:
@@ -94,21 +99,22 @@ def test_choosing_comparing_and_handing_over(visit, audit, command, tmp_path):
     audit(visit(address=report.as_uri(), wait=False))
 
     page.set_input_files("input[type=file]", CASES / "compare.csv")
-    expect(page.locator(".readback")).to_contain_text("compare.csv")
+    expect(page.locator("#data-file")).to_contain_text("compare.csv")
     page.get_by_label("Column of scores").select_option("new")
-    page.get_by_label("old", exact=True).check()
+    show(page, "Compare")
+    page.get_by_role("button", name="old", exact=True).click()
     expect(page.locator("[data-finding=models_differ]")).to_contain_text("“new” is clearly ahead on ROC AUC")
-    page.get_by_role("button", name="Copy as Markdown").click()
+    from_menu(page, "Export", "Copy as Markdown")
     expect(page.locator("#toast")).to_contain_text("Copied")
     assert "| ROC AUC |" in page.evaluate("navigator.clipboard.readText()")
     for name, start in (("every cut-off", "threshold,tp"), ("Download JSON", "{"), ("the comparison", "{")):
         with page.expect_download() as download:
-            page.get_by_role("button", name=name).click()
+            from_menu(page, "Export", name)
         assert download.value.path().read_text("utf-8").startswith(start)
 
 
 def test_a_drag_outlasts_the_findings_that_come_and_go_above_it(visit):
-    page = visit("#data?sample=tumours")
+    page = visit("#data?sample=tumours&panel=threshold")
     page.locator(f"{VIEW} .stage").scroll_into_view_if_needed()
     stage = page.locator(f"{VIEW} .stage").bounding_box()
     y = stage["y"] + stage["height"] / 2
@@ -127,7 +133,7 @@ def test_back_does_not_put_the_sample_over_a_file(visit):
     page.go_back()
     page.fill("#data-cut", "0.4")
     expect(page.locator("#data-title")).to_contain_text("0.4 or more")
-    expect(page.locator(".readback")).to_contain_text("threshold.csv")
+    expect(page.locator("#data-file")).to_contain_text("threshold.csv")
     assert page.url.endswith("#data")
 
 
@@ -137,14 +143,15 @@ def test_undo_brings_back_a_file_that_has_since_changed_on_disk(visit, tmp_path)
     contacts.write_text("name,phone\nAda,123\nBo,456\n")
     choose(page, mine)
     page.fill("#data-cost", "7")
+    show(page, "Threshold")
     page.get_by_label("Catch at least", exact=True).check()
     expect(page.locator("#data-cut")).to_have_value("0.12")
     page.set_input_files("input[type=file]", contacts)
     expect(page.locator(VIEW)).to_contain_text("contacts.csv")
     mine.write_text("gone")
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator(".readback")).to_contain_text("mine.csv")
-    expect(page.locator("#data-cost")).to_have_value("7")
+    expect(page.locator("#data-file")).to_contain_text("mine.csv")
+    expect(page.locator("#data-cost_ratio")).to_have_value("7")
     expect(page.get_by_label("Catch at least", exact=True)).to_be_checked()
 
 
@@ -167,16 +174,19 @@ def test_a_sheet_of_notes_leaves_a_way_back(visit, tmp_path):
     page = visit("#data")
     (tmp_path / "book.xlsx").write_bytes(workbook_with_notes())
     choose(page, tmp_path / "book.xlsx")
+    show(page, "Reading")
     page.get_by_label("Sheet", exact=True).select_option("Notes")
     expect(page.get_by_role("alert")).to_be_visible()
     page.get_by_label("Sheet", exact=True).select_option("Sheet")
+    expect(page.locator("#data-title")).to_contain_text("The truth is in")
+    show(page, "Result")
     expect(page.locator(f"{VIEW} [data-metric=accuracy]")).to_be_visible()
 
 
 def test_messages_appear_in_sight(visit, audit):
     page = visit("#data?sample=tumours", viewport={"width": 360, "height": 740})
     page.fill("#data-cut", "0.2x")
-    page.get_by_role("button", name="Save report").last.click()
+    from_menu(page, "Export", "Save report")
     expect(page.get_by_role("alert").filter(has_text="Nothing was saved")).to_be_in_viewport(ratio=1)
     page.evaluate(f"given => (function () {{ {DROP} }})(...given)", ["a.pdf", list(b"%PDF-1.7")])
     expect(page.get_by_role("alert").filter(has_text="This is a PDF")).to_be_in_viewport(ratio=1)

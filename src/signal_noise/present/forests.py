@@ -1,6 +1,7 @@
 """Estimates as dots with their intervals, one row each: a model's groups, and the gaps between two models."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 from typing import NamedTuple
 
 from ..analysis.comparison import Comparison
@@ -72,19 +73,24 @@ def of_groups(result: Measured, column: str) -> dict[str, Forest]:
 
 
 def of_gaps(comparison: Comparison, rival: str) -> Forest:
-    """Every rival's gaps share one scale, with zero in the middle."""
-    reach = round_up(max(1e-4, *(abs(end or 0) for d in comparison.differences for end in d.estimate[:3])))
+    """Every rival's gaps share one scale, which reaches to both sides of zero."""
+    ends = [end or 0 for d in comparison.differences for end in d.estimate[:3]]
+    step = round_up(max(1e-4, max(0, *ends) - min(0, *ends)) / 4)
+    steps = range(min(-1, floor(min(ends) / step)), max(1, ceil(max(ends) / step)) + 1)
+    left, right = steps[0] * step, steps[-1] * step
     table, marks = tables.gaps(comparison, rival), []
     for d, (metric, ours, theirs, gap, span, _) in zip(comparison.pairs[rival], table.rows):
         style = {"clear": "clear", "unknown": "few"}.get(d.verdict, "luck")
         detail = f"{ours} against {theirs}. {verdicts.READINGS[d.verdict]}."
-        marks.append(
-            Mark(metric, f"{gap} ({span})" if span else gap, detail, style, _places(d.estimate, -reach, reach))
-        )
-    ticks = [(place, verdicts.points(round((2 * place - 1) * reach, 9), 0)) for place in (0, 0.5, 1)]
+        marks.append(Mark(metric, f"{gap} ({span})" if span else gap, detail, style, _places(d.estimate, left, right)))
+    ticks = [((n * step - left) / (right - left), verdicts.points(round(n * step, 9), 0)) for n in steps]
     first = printable(comparison.pairs[rival][0].first)
     return Forest(
-        table.title, f"To the right of the line, {first} is ahead. Lines are 95% intervals.", marks, 0.5, ticks
+        table.title,
+        f"To the right of the line, {first} is ahead. Lines are 95% intervals.",
+        marks,
+        left / (left - right),
+        ticks,
     )
 
 

@@ -32,11 +32,9 @@ OPTIONS = {
         "What the score is",
         {"probability": "a probability", "confidence": "confidence in the predicted label", "measure": "a measure"},
     ),
-    "score_of": Words("Class that the score belongs to"),
-    "lower_is_positive": Words(
-        "Direction of the scores", {"": "high scores mean that class", "yes": "low scores mean positive"}
-    ),
-    "predicted_positive": Words("The model’s word for positive", unset="the same as the truth’s"),
+    "score_of": Words("The score belongs to"),
+    "lower_is_positive": Words("Direction of the scores", {"": "the usual way", "yes": "low scores mean positive"}),
+    "predicted_positive": Words("Model’s word for positive", unset="the same as the truth’s"),
     "labels": Words("Spellings of a label", {"exact": "take them as written", "loose": "merge them"}),
     "tags": Words(
         "Several labels in a cell",

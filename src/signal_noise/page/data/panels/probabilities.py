@@ -19,10 +19,6 @@ def context(study: Study) -> dict[str, Any]:
     if not (finding := result.scores.calibration):
         return {"headline": "Checking probabilities takes cases of both classes.", "drawings": {}}
     found = two_classes.of_probabilities(result)
-    # A finding opens with its verdict, which is marked.
+    # The finding opens with its verdict, which is marked.
     verdict = MARKED.match(finding.marked)
-    return found | {
-        "headline": verdict[2] if verdict else finding.marked,
-        "evidence": finding.marked[verdict.end() :] if verdict else "",
-        "drawings": found["probability_charts"],
-    }
+    return found | {"headline": verdict[2] if verdict else finding.marked, "drawings": found["probability_charts"]}

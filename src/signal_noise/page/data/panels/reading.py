@@ -35,7 +35,7 @@ ROLES = {
     "count": "Count",
     "weight": "Weight",
     "cluster": "Cluster",
-    UNUSED: "Not used",
+    UNUSED: "No role",
 }
 # These are on the first screen even where nothing was decided about them.
 _ALWAYS = ("truth", "predicted", "score", "positive")
