@@ -131,7 +131,7 @@ def test_a_prevalence_governs_the_bar_and_the_rules(as_json, saved):
     assert (flagged == (FRAME.score_new >= expected["threshold"])).all()
     recall, false_alarms = (flagged[FRAME.actual == label].mean() for label in ("fraud", "genuine"))
     precision = 0.01 * recall / (0.01 * recall + 0.99 * false_alarms)
-    assert f"Precision {precision:.1%} where 1% are positive" in visit.text
+    assert f"Precision {precision:.1%}where 1% are positive" in visit.text
     assert f"Precision{precision:.1%}" in visit.press("show:result").text.partition("Where 1% are positive")[2]
 
 
@@ -183,7 +183,7 @@ def test_a_question_in_compare_is_answered_there_and_changes_nothing_else():
     rng = random.Random(0)
     rows = [f"{n % 2},{0.3 * (n % 2) + 0.7 * rng.random():.3f},{rng.random() if n else -999:.3f}" for n in range(60)]
     visit = loaded("\n".join(["truth,score_a,score_b", *rows])).press("answer:score=score_a").press("show:compare")
-    leave_out = visit.turn.context["question"].choices[0]
+    leave_out = visit.press("choose:rivals:score_b").turn.context["question"].choices[0]
     assert leave_out.result.n == 59
     assert visit.press(leave_out.action).turn.context["compared"].comparison.n == 59
     assert visit.turn.context["result"].n == 60

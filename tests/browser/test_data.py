@@ -1,5 +1,7 @@
 """Your data, in the built page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,11 @@ VIEW = "[data-view=data]"
 def choose(page, path):
     page.set_input_files("input[type=file]", path)
     expect(page.locator("#data-file")).to_contain_text(path.name)
+
+
+def to_nine_digits(report):
+    """Versions of Python add floats differently in the last digit."""
+    return re.sub(r"\d\.\d{6,}", lambda number: f"{float(number[0]):.9g}", report.read_text("utf-8"))
 
 
 def show(page, panel):
@@ -95,7 +102,7 @@ def test_choosing_comparing_and_handing_over(visit, audit, command, tmp_path):
         page.get_by_role("button", name="Save report").first.click()
     report = tmp_path / "report.html"
     command("threshold", CASES / "threshold.csv", "--min-recall=0.9", "--report", report)
-    assert download.value.path().read_bytes() == report.read_bytes()
+    assert to_nine_digits(download.value.path()) == to_nine_digits(report)
     audit(visit(address=report.as_uri(), wait=False))
 
     page.set_input_files("input[type=file]", CASES / "compare.csv")
