@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ....analysis.comparison import Comparison
 from ....analysis.request import COMPARED, Request
 from ....analysis.run import interpreted, run
 from ....cases.cases import Cases
+from ....cases.typed import Threshold
 from ....errors import InputError
 from ....present.comparison import draw
 from ....sources.options import NONE, NamedModel
@@ -131,7 +132,9 @@ def _run(study: Study, cases: Cases, request: Request) -> Comparison:
         elif binary.scale and not request.rule:
             own.append(thresholds.typed(study.reading.turn, CUT_OF + output.name, binary.scale))
     has_scores = any(binary.scale for binary in binaries)
-    request = request._replace(threshold=tuple(own) if any(own) else (), rule=request.rule if has_scores else None)
+    # None leaves a model at its own default.
+    each = cast("tuple[Threshold, ...]", tuple(own) if any(own) else ())
+    request = request._replace(threshold=each, rule=request.rule if has_scores else None)
     result = run(cases, request)
     assert isinstance(result, Comparison)
     return result
