@@ -44,6 +44,15 @@ class Scores:
     def each_below(self, thresholds: Column) -> Column:
         return self.each_before(self.values.search(thresholds))
 
+    def levels(self) -> tuple[Column, Column, Column]:
+        """The distinct scores, the cases under each, and the cases that have each."""
+        scores = self.values.compacted()
+        starts = scores.differs(scores[:-1].padded(before=[nan])).rows()
+        if len(starts) == len(scores) and self.amounts is None:
+            return scores, starts, scores.of(bytes([1]) * len(scores))
+        under = self.each_before(starts)
+        return scores.take(starts), under, under[1:].padded(after=[self.total]) - under
+
     def lowest(self, rank: float) -> float:
         """The score of the case with this rank, counting from 1."""
         place = ceil(rank) if self._running is None else self._running.place(rank)
@@ -124,11 +133,7 @@ class Sweep:
     @cached_property
     def steps(self) -> Steps:
         positives, negatives = self.positives, self.negatives
-        scores = positives.values
-        starts = scores.differs(scores[:-1].padded(before=[nan])).rows()
-        levels = scores if len(starts) == len(scores) else scores.take(starts)
-        fn = positives.each_before(starts)
-        sizes = fn[1:].padded(after=[positives.total]) - fn
+        levels, fn, sizes = positives.levels()
         places = negatives.values.search(levels)
         tn = negatives.each_before(places)
         inside = places.place(len(negatives.values))

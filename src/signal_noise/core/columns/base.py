@@ -145,6 +145,10 @@ class Column(ABC):
     @abstractmethod
     def sorted(self) -> Self: ...
 
+    def compacted(self) -> Self:
+        """The same floats, side by side in memory again after a sort, for a column that has many passes ahead."""
+        return self
+
     @abstractmethod
     def order(self) -> Self:
         """The rows, from that of the least value up. Equal values keep their order."""

@@ -52,6 +52,8 @@ class PlainColumn(Column):
         return self.values[at]
 
     def _calculate(self, operation: Operation, left: Column | float, right: Column | float) -> Self:
+        if operation is operator.sub and isinstance(left, int) and isinstance(steps := self.values, range):
+            return type(self)(range(left - steps.start, left - steps.stop, -steps.step))
         return type(self)(list(map(operation, _each(left), _each(right))))
 
     def _compare(self, operation: Operation, other: Column | float) -> Self:
@@ -81,7 +83,8 @@ class PlainColumn(Column):
         return sum(self.values)
 
     def dot(self, other: Column) -> Any:
-        return _sumprod(self.values, other.values)
+        is_ones = isinstance(self.values, bytes) and self.values.count(1) == len(self)
+        return sum(other.values) if is_ones else _sumprod(self.values, other.values)
 
     def ends(self) -> tuple[Any, Any]:
         return min(self.values), max(self.values)
@@ -94,6 +97,9 @@ class PlainColumn(Column):
 
     def sorted(self) -> Self:
         return type(self)(sorted(self.values))
+
+    def compacted(self) -> Self:
+        return type(self)(array("d", self.values).tolist())
 
     def order(self) -> Self:
         return type(self)(sorted(range(len(self)), key=self.values.__getitem__))
@@ -146,7 +152,9 @@ class PlainColumn(Column):
         return type(self)(_compact(map(numbers.__getitem__, self.values), size))
 
     def rows(self, most: int | None = None) -> Self:
-        are_few = most is not None or self.sum() < len(self) // 8
+        if (marked := self.sum()) == len(self):
+            return type(self)(range(marked)[:most])
+        are_few = most is not None or marked < len(self) // 8
         found = _found_in(self.values) if are_few else compress(count(), self.values)
         return type(self)(array("i", islice(found, most)))
 
