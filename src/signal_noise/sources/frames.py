@@ -36,7 +36,7 @@ def as_table(frame: Any) -> TypedTable:
         from .arrow import columns
 
         found, sizes = columns.of_table(frame), {frame.num_rows}
-    elif isinstance(frame, Mapping) or (hasattr(frame, "columns") and hasattr(frame, "shape")):
+    elif isinstance(frame, Mapping) or (hasattr(frame, "shape") and hasattr(frame, "columns")):
         each = list(frame.items() if hasattr(frame, "items") else zip(frame.columns, frame))
         found = [(str(name), _column(str(name), series)) for name, series in each]
         sizes = {len(series) for _, series in each}
