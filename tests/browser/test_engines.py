@@ -86,7 +86,7 @@ def test_main_paths(driver, hosted):
         user.sees("#data-title", "catches 9 of the 20")
         user.click("#data-tab-threshold")
         user.click("#data-rule-best_f1")
-        user.sees("#data-title", "Best F1")
+        user.sees("[data-finding=rule]", "Best F1")
 
         driver.execute_script(DROP, "rows.parquet", list(typed_frames()["words"].to_parquet()))
         user.sees("[data-view=data]", "3,000 rows")

@@ -8,11 +8,13 @@ from ...analysis.measured import Measured
 from ...analysis.rows import every_cutoff
 from ...present import documents, exports, figures, report
 from ..turn import Turn
+from .fields import CUT_OF, RULES
 from .panels import compare, groups, mistakes
 from .study import Study
 
 _OF_EVERYTHING = ("report", "json", "comparison-json", "markdown", "cells")
 _ACTIONS = (*_OF_EVERYTHING, "cutoffs", "mistakes", "svg", "png")
+_HOMES = dict.fromkeys(RULES, "Threshold") | {"cut": "the bar", "by": "Groups", "beta": "Result", "require": "Result"}
 
 
 def hand_over(study: Study) -> None:
@@ -54,12 +56,16 @@ def _looked_at(study: Study) -> tuple[Measured, Comparison | None]:
 
 
 def _is_held_up(turn: Turn) -> bool:
-    """Results that leave out a setting do not leave the page. The user is taken to the field, and told why."""
+    """Results that leave out a setting do not leave the page. The user is told which field, and why."""
     field = next(iter(turn.errors), "")
     if field:
-        turn.alert = f"Nothing was saved or copied, because a field cannot be used. {turn.errors[field]}"
+        turn.alert = f"Nothing was saved or copied: a field in {_home_of(field)} cannot be used. {turn.errors[field]}"
         turn.effect = {"land": "[aria-invalid]"}
     return bool(field)
+
+
+def _home_of(field: str) -> str:
+    return "Compare" if field.startswith(CUT_OF) else _HOMES.get(field, "Reading")
 
 
 def _safe(title: str) -> str:

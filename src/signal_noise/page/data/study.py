@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ...analysis.binary import Binary
+from ...analysis.classes import ClassReport
 from ...analysis.measured import Measured
 from ...analysis.request import Request
 from ...analysis.run import interpreted, run
@@ -76,6 +77,11 @@ class Study(NamedTuple):
     result: Measured
     # The prevalence that was given. Scores with no threshold have no counts yet to apply it to.
     prevalence: Fraction | None
+
+    def classes_to_pick(self) -> list[str]:
+        """Where every class has a score and is judged in turn, those that could be set against the rest."""
+        [output] = self.reading.cases().outputs
+        return list(self.result.classes) if isinstance(self.result, ClassReport) and len(output.scores) > 1 else []
 
 
 def measured(cases: Cases, request: Request) -> Measured:

@@ -10,9 +10,9 @@ from ..study import Study
 
 def context(study: Study) -> dict[str, Any]:
     result = study.result
-    if not isinstance(result, Evaluation):
-        return {"headline": "Probabilities are checked for one class against the rest.", "drawings": {}}
-    if not result.scores:
+    if classes := study.classes_to_pick():
+        return {"headline": "This is checked for one class against the rest.", "drawings": {}, "classes": classes}
+    if not isinstance(result, Evaluation) or not result.scores:
         return {"headline": "This takes probabilities, and no scores are in use.", "drawings": {}}
     if not result.scores.scale.gives_probabilities:
         return {"headline": "These scores are not read as probabilities.", "drawings": {}}
