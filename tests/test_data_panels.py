@@ -51,6 +51,17 @@ def test_reading_says_what_each_row_counts_as():
         assert f'name="{decision.what}"' in visit.html
 
 
+def test_a_class_can_be_picked_where_a_panel_needs_one():
+    visit = Visit("data", "sample=digits&panel=probabilities")
+    assert visit.turn.context["classes"] == list("0123456789")
+    assert visit.enter("positive", "8").turn.context["drawings"].keys() == {"calibration", "decision-curve"}
+
+
+def test_a_move_under_weights_is_told_in_rounded_counts():
+    visit = loaded("truth,score,w\n1,0.9,1\n1,0.4,1.23456\n0,0.1,2\n0,0.6,1\n", "threshold").enter("weight", "w")
+    assert "That move: 1.2 more" in visit.enter("cut", "0.3").text
+
+
 def test_a_columns_menu_moves_a_role_in_one_step():
     visit = payments("reading").enter("role:score_old", "unused>score")
     assert visit.turn.context["preview"].roles.items() >= {"score_new": "unused", "score_old": "score"}.items()

@@ -130,6 +130,18 @@ def test_the_menu_of_sheets_outlives_a_sheet_of_notes():
     assert visit.enter("sheet", "Sheet").turn.context["result"]
 
 
+def test_each_sheet_is_offered_with_its_result():
+    book = Workbook()
+    for sheet, answers in ((book.active, (1, 0, 0, 0)), (book.create_sheet("Retest"), (1, 1, 1, 0))):
+        for row in [("truth", "predicted"), *zip((1, 1, 0, 0), answers)]:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    visit = Visit("data").load(saved.getvalue(), "book.xlsx")
+    choices = visit.turn.context["question"].choices
+    assert [choice.result.counts for choice in choices] == [(1, 0, 1, 2), (2, 1, 0, 1)]
+    assert visit.press(choices[1].action).turn.context["result"].counts == (2, 1, 0, 1)
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [

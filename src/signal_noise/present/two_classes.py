@@ -7,8 +7,6 @@ from ..core.metrics import HEADLINE
 from . import cost_panels, score_charts, tables
 from .scoreboard import Scoreboard, scores
 
-# Those that are given first for another population, and those that judge the ranking.
-_THERE = (*HEADLINE, "npv")
 _OF_RANKING = ("roc_auc", "average_precision")
 
 
@@ -22,7 +20,7 @@ def of_counts(result: Evaluation) -> dict[str, Any]:
     headline = {key: estimate for key, estimate in result.metrics.items() if key in HEADLINE}
     others = {key: estimate for key, estimate in result.metrics.items() if key not in HEADLINE}
     counts, facts, in_use = result.counts, result.scores, result.metrics_in_use
-    leading = (*_THERE, *_OF_RANKING) if result.at_prevalence else _OF_RANKING
+    leading = (*HEADLINE, *_OF_RANKING) if result.at_prevalence else _OF_RANKING
     return {
         "result": result,
         "leading": scores({key: in_use[key] for key in leading if key in in_use}),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..core.counts import Counts
 from .costs import false_alarms
-from .prose import Phrase, mark
+from .prose import Phrase, counted, mark
 from .vocabulary import FALSE_ALARM, MISS, Vocabulary
 
 COIN = (
@@ -27,8 +27,8 @@ def last_move(before: Counts, after: Counts, words: Vocabulary) -> str:
     return f"{_change('fn', -caught, words.fn)}, and nothing gained." if caught else "No case changed sides."
 
 
-def _change(cell: str, by: int, phrase: Phrase) -> str:
-    return mark(cell, f"{abs(by):,} {'more' if by > 0 else 'fewer'} {phrase.agreeing(abs(by))}")
+def _change(cell: str, by: float, phrase: Phrase) -> str:
+    return mark(cell, f"{counted(abs(by))} {'more' if by > 0 else 'fewer'} {phrase.agreeing(abs(by))}")
 
 
 def why_they_differ(cheapest: Counts, best_f1: Counts, ratio: Fraction) -> str:

@@ -9,6 +9,9 @@ from ...cases.scale import Scale
 from ...present.scoreboard import Score, scores
 from ...words.prose import printable, quoted, strong
 
+# A longer name loses its middle, and so keeps a unit at its end.
+_LONGEST_NAME = 20
+
 
 class Bar(NamedTuple):
     read_as: str
@@ -39,7 +42,7 @@ def _read_as(result: Evaluation, scale: Scale | None) -> str:
     positive = strong(quoted(result.positive))
     if scale is None:
         return f"{positive} is positive"
-    name = strong(printable(scale.name))
+    name = strong(printable(scale.name, _LONGEST_NAME))
     if scale.kind == "confidence":
         return f"{positive} is positive, and {name} is a confidence"
     return (
@@ -48,7 +51,7 @@ def _read_as(result: Evaluation, scale: Scale | None) -> str:
 
 
 def _cuts(scale: Scale, positive: str) -> str:
-    name = printable(scale.name, 32)
+    name = printable(scale.name, _LONGEST_NAME)
     if scale.kind == "confidence" and not scale.is_flipped:
         return f"the chance of {quoted(positive)}"
     return f"{scale.top} − {name}" if scale.is_complement else name

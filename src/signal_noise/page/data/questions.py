@@ -1,6 +1,8 @@
 """The answers to a question, each with the result that it would give."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -10,14 +12,17 @@ from ...analysis.result import Result
 from ...analysis.run import run
 from ...errors import Answer, InputError
 from ...sources.join import Named
-from . import options
+from ..turn import Turn
+from . import options, workspaces
 from .fields import IN_COMPARE, READING, answered, of_reading, outdated_by
 from .study import Inputs, Reading
+from .workspaces import Workspace
 
 MOST_OFFERED = 60
 MOST_TRIED = 6
 # A larger file's answers are tried on about so many of its rows.
 MOST_ROWS = 20_000
+MOST_WORKBOOK_BYTES = 500_000
 
 # The result of some inputs under some fields.
 Trial = Callable[[Inputs, Mapping[str, str]], Result]
@@ -39,32 +44,23 @@ class Question(NamedTuple):
     sampled: int = 0
 
 
-def of_file(problem: InputError, reading: Reading | None) -> Question:
-    if reading is None:
-        return Question(problem.message, [_untried(answer, "answer") for answer in problem.answers[:MOST_OFFERED]])
-    return ask(problem, reading, _alone)
+def of_file(problem: InputError, turn: Turn, reading: Reading | None) -> Question:
+    if reading:
+        return ask(problem, reading, _alone)
+    workspace = workspaces.of(turn.fields["file"] or turn.fields["sample"])
+    return workspace.remember("sheets", problem.message, lambda: _which_sheet(problem, turn, workspace))
 
 
 def ask(problem: InputError, reading: Reading, trial: Trial, prefix: str = "") -> Question:
     """With a `prefix`, the answers hold in Compare alone."""
-    fields, action = reading.turn.fields, "answer-in-compare" if prefix == IN_COMPARE else "answer"
-
-    def tried(answer: Answer, inputs: Inputs) -> Choice:
-        changed = answered(fields, answer, prefix)
-        try:
-            result = trial(inputs, fields | outdated_by(set(changed)) | changed)
-        except InputError as error:
-            return _untried(answer, action)._replace(next=error.message)
-        return _untried(answer, action)._replace(result=result)
+    fields = reading.turn.fields
 
     def question() -> Question:
-        inputs = _thinned(reading.inputs)
-        answers = [answer for answer in problem.answers if _can_be_given(answer)][:MOST_OFFERED]
-        first = [tried(answer, inputs) for answer in answers[:MOST_TRIED]] if inputs else []
-        rest = [_untried(answer, action) for answer in answers[len(first) :]]
-        sampled = inputs.predictions.source.size if first and inputs and inputs != reading.inputs else 0
-        helpful = [choice for choice in first if choice.result or choice.next != problem.message]
-        return Question(problem.message, helpful + rest, sampled)
+        if not (inputs := _thinned(reading.inputs)):
+            return _offered(problem, fields, None, prefix)
+        offered = _offered(problem, fields, partial(trial, inputs), prefix)
+        is_sampled = offered.choices and inputs != reading.inputs
+        return offered._replace(sampled=inputs.predictions.source.size if is_sampled else 0)
 
     # The same refusal may be raised afresh, so it is known by what it says.
     key = (reading.inputs, reading.request, problem.message, prefix and dict(fields))
@@ -81,12 +77,41 @@ def _alone(inputs: Inputs, fields: Mapping[str, str]) -> Result:
     return run(inputs.load(request.options), request)
 
 
+def _which_sheet(problem: InputError, turn: Turn, workspace: Workspace) -> Question:
+    """No table has been read, so that is the only question there can be."""
+    if not problem.answers or workspace.size > MOST_WORKBOOK_BYTES or turn.fields["truth_file"]:
+        return _offered(problem, turn.fields, None)
+    read = workspace.sheet_reader(turn)
+    return _offered(
+        problem, turn.fields, lambda fields: _alone(Inputs(Named(read(fields["sheet"]), workspace.name), None), fields)
+    )
+
+
+def _offered(
+    problem: InputError,
+    fields: Mapping[str, str],
+    result_of: Callable[[Mapping[str, str]], Result] | None,
+    prefix: str = "",
+) -> Question:
+    """An answer that only leads back to the same question is left out."""
+    action = "answer-in-compare" if prefix == IN_COMPARE else "answer"
+    choices = []
+    for number, answer in enumerate(islice(filter(_can_be_given, problem.answers), MOST_OFFERED)):
+        choice = Choice(options.in_words(answer), f"{action}:{urlencode(answer, errors='replace')}")
+        if result_of and number < MOST_TRIED:
+            changed = answered(fields, answer, prefix)
+            try:
+                choice = choice._replace(result=result_of({**fields, **outdated_by(set(changed)), **changed}))
+            except InputError as error:
+                if error.message == problem.message:
+                    continue
+                choice = choice._replace(next=error.message)
+        choices.append(choice)
+    return Question(problem.message, choices)
+
+
 def _can_be_given(answer: Answer) -> bool:
     return all(option in READING or option == "metric" for option, _ in answer)
-
-
-def _untried(answer: Answer, action: str) -> Choice:
-    return Choice(options.in_words(answer), f"{action}:{urlencode(answer, errors='replace')}")
 
 
 def _thinned(inputs: Inputs) -> Inputs | None:

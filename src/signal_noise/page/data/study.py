@@ -1,6 +1,5 @@
 """What every panel starts from: the files under one reading, and the result that the fields ask for."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -25,7 +24,7 @@ class Inputs(NamedTuple):
     predictions: Named
     truths: Named | None
 
-    def load(self, options: Options, progress: Callable[[float], None] = lambda share: None) -> Cases:
+    def load(self, options: Options) -> Cases:
         if self.truths:
             return assembly.load_joined(self.predictions, self.truths, options)
         return assembly.load(self.predictions.source, options, self.predictions.name)
@@ -48,9 +47,7 @@ class Reading(NamedTuple):
     def cases(self, slot: str = "cases", options: Options | None = None) -> Cases:
         """Other options need a slot of their own, so that going back to the plain cases costs nothing."""
         chosen = options or self.request.options
-        return self.workspace.remember(
-            slot, (self.inputs, chosen), lambda: self.inputs.load(chosen, self.turn.progress)
-        )
+        return self.workspace.remember(slot, (self.inputs, chosen), lambda: self.inputs.load(chosen))
 
     def source(self) -> Source:
         """With the columns of both files."""

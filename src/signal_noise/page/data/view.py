@@ -97,7 +97,7 @@ def _of_panel(turn: Turn, examined: Examined) -> dict[str, Any]:
     """While the file raises a question, only Reading can be open. The answer leads to the panel that was wanted."""
     reading, study, problem = examined
     if problem:
-        asked = {"panel": "reading", "problem": problem, "question": questions.of_file(problem, reading)}
+        asked = {"panel": "reading", "problem": problem, "question": questions.of_file(problem, turn, reading)}
         return asked | reading_panel.of_file(turn, reading, None)
     assert study
     fields, panel = turn.fields, turn.fields["panel"]

@@ -31,12 +31,18 @@ class Workspace:
         self._file = None if key in samples.SAMPLES else File.of(key)
         self.is_pasted = self._file is not None and not self._file.name
         self.name = (self._file.name or "pasted cells") if self._file else f"{key}.csv"
+        self.size = self._file.size if self._file else 0
         self._last: dict[str, tuple[object, Any]] = {}
 
     def table(self, sheet: str | None, turn: Turn) -> Table:
         return self.remember(
             "table", sheet, lambda: formats.read_table(self._content(turn), sheet, limits.PAGE, turn.progress)
         )
+
+    def sheet_reader(self, turn: Turn) -> Callable[[str], Table]:
+        """For a look at several sheets in one turn. None of them is kept."""
+        content = self._content(turn)
+        return lambda sheet: formats.read_table(content, sheet, limits.PAGE)
 
     def remember(self, slot: str, key: object, work: Callable[[], T]) -> T:
         """Each slot holds its last result, or its last refusal, for as long as the key stays the same."""

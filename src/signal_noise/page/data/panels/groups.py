@@ -53,7 +53,11 @@ def _groups(result: Measured) -> list[str]:
 
 def _scanned(study: Study) -> Measured:
     options = study.request.options._replace(scan=True)
-    return measured(study.reading.cases("scanned", options), study.request._replace(options=options))
+    # There are two steps of about equal length: sorting the rows into groups, and testing those.
+    study.reading.turn.progress(0)
+    cases = study.reading.cases("scanned", options)
+    study.reading.turn.progress(0.5)
+    return measured(cases, study.request._replace(options=options))
 
 
 def _named(study: Study, column: str) -> Measured | None:
