@@ -12,7 +12,8 @@ from tests.support import CASES, Visit, text_of
 
 TYPED = ["", "0.3", "2", "5%", "90%", "x", "recall>=50%", "accuracy>=50%", "1", "channel=web"]
 WEIGHTED = "truth,pred,score_a,score_b,weight,patient,site\n" + "".join(
-    f"{n % 3 % 2},{n % 5 % 2},{(n * 37 % 50 + 40 * (n % 3 % 2)) / 100},{n * 7 % 90},{1 + n % 7 / 3:.3f},p{n // 2},{n % 4}\n"
+    f"{n % 3 % 2},{n % 5 % 2},{(n * 37 % 50 + 40 * (n % 3 % 2)) / 100},{n * 7 % 90},"
+    f"{1 + n % 7 / 3:.3f},p{n // 2},{n % 4}\n"
     for n in range(80)
 )
 FILES = {
