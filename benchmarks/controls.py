@@ -71,7 +71,7 @@ def time_file(page, path):
     page.click("nav a[href='#data']")
     start = perf_counter()
     page.set_input_files("input[type=file]", path)
-    page.wait_for_function("() => document.querySelector('.readback')")
+    page.wait_for_function("() => document.querySelector('#data-file')")
     seconds = perf_counter() - start
     print(f"a million rows: page {seconds:.2f} s, command {command:.2f} s, ratio {seconds / command:.2f}")
 
@@ -86,6 +86,7 @@ def main():
         time_practice(page)
         with TemporaryDirectory() as folder:
             time_file(page, Path(folder, "million.csv"))
+        page.click("#data-tab-threshold")
         for control in FILE_CONTROLS:
             time_control(page, "data", *control)
 

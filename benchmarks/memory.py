@@ -33,7 +33,7 @@ def main():
             path = Path(folder, f"file-{number}.csv")
             files.scored(200_000 + number).to_csv(path, index=False)
             page.set_input_files("input[type=file]", path)
-            page.wait_for_selector(f".readback >> text={path.name}")
+            page.wait_for_selector(f"#data-file >> text={path.name}")
             sizes.append(megabytes(browser, page))
         print("MB after each file of 200,000 rows:", *sizes)
 

@@ -274,3 +274,11 @@ def test_a_row_of_dashes_may_be_a_case(cases, times, as_json, saved):
 def test_a_printout_that_leaves_rows_out(gap, command, saved):
     content = f"actual predicted\n1 1 1\n2 0 1\n3 0 0\n{gap}\n99 1 0\n100 0 0\n"
     assert "Line 5 stands for rows that were not printed" in command("evaluate", saved(content))[2]
+
+
+def test_stray_quotes_are_found_far_down_among_real_line_breaks():
+    rows = [f'"Well, yes,\nand no",{row % 2},0.{row}' for row in range(600)]
+    assert formats.read_table("\n".join(["text,truth,score", *rows]).encode()).size == 600
+    rows[300:300] = ['"x,1,0.3', 'y",0,0.4']
+    with pytest.raises(InputError, match="Line 602 opens a quote"):
+        formats.read_table("\n".join(["text,truth,score", *rows]).encode())

@@ -4,7 +4,9 @@ import { showTrouble } from "./notices.js";
 import { unpack } from "./unpack.js";
 
 const PATIENCE_MS = 120_000;
-const BINARIES = ["wasm", "library", "readers", "parquet"];
+// The last payloads wait until Python is ready, so as not to slow its start.
+const FIRST = ["wasm", "library"];
+const LAST = ["readers", "parquet"];
 
 /** @type {Record<string, Element>} */
 const payloads = {};
@@ -34,10 +36,10 @@ export function start(ready) {
     const name = element.dataset.payload ?? "";
     payloads[name] = element;
     if (name === "worker") spawn();
-    else hand(name);
+    else if (isReady() || FIRST.includes(name)) hand(name);
   });
   document.addEventListener("DOMContentLoaded", () => {
-    if (BINARIES.some((name) => !payloads[name])) fail("incomplete", "");
+    if ([...FIRST, ...LAST].some((name) => !payloads[name])) fail("incomplete", "");
     else watch();
   });
 }
@@ -90,7 +92,7 @@ export function restart() {
   withWorker((running) => running.terminate());
   setState("starting");
   spawn();
-  BINARIES.filter((name) => payloads[name]).forEach(hand);
+  FIRST.forEach(hand);
   watch();
   settle(null);
 }
@@ -100,6 +102,7 @@ function hear(message) {
   if (message.kind === "ready") {
     clearTimeout(watchdog);
     setState("ready");
+    LAST.filter((name) => payloads[name]).forEach(hand);
     onReady();
   } else if (message.kind === "progress") {
     onProgress(message.share);

@@ -11,7 +11,7 @@ from typing import Any, TextIO
 from ..errors import InputError
 from ..words.prose import quoted
 from . import header, names
-from .shape import Columns, commonest
+from .shape import Columns, commonest, folded
 from .table import BLOCK_ROWS, Rows
 
 # In order of preference: a comma may be a decimal mark, and a space is anywhere.
@@ -57,7 +57,8 @@ def parsed(text: TextIO, delimiter: str, report: Callable[[], None] = lambda: No
         lines: Sequence[int] = range(first, first + len(cells))
         if rows.line_num + 1 - first != len(cells):
             lines = _starts(first, cells)[:-1]
-            _check_quotes(text, lines, cells, delimiter)
+            if _may_have_swallowed(cells, delimiter):
+                _check_quotes(text, lines, cells, delimiter)
         if cells[-1] == [_END]:
             yield Rows(lines[:-1], cells[:-1])
             return
@@ -78,11 +79,22 @@ def _check_quotes(text: TextIO, lines: Sequence[int], rows: list[list[str]], del
     columns = Columns(rows)
     for line, row in zip(lines, rows):
         for index, cell in enumerate(row):
-            if "\n" not in cell and "\r" not in cell:
-                continue
-            may_hold_a_row = cell.count(delimiter) >= width - 1
-            if cell.endswith(_END) or (may_hold_a_row and _has_swallowed(row, index, delimiter, width, columns)):
+            has_break = "\n" in cell or "\r" in cell
+            if has_break and (cell.endswith(_END) or _has_swallowed(row, index, delimiter, width, columns)):
                 raise _unclosed(text, line)
+
+
+def _may_have_swallowed(rows: list[list[str]], delimiter: str) -> bool:
+    """A quick test of many rows. A cell that has swallowed a row holds a label of every column of labels."""
+    if len(set(map(len, rows))) > 1 or rows[-1][-1].endswith(_END):
+        return True
+    texts = list(map(delimiter.join, zip(*rows)))
+    broken = [text for text in texts if "\n" in text or "\r" in text]
+    joined = delimiter.join(broken).replace("\r", delimiter).replace("\n", delimiter)
+    pieces = set(map(folded, set(joined.split(delimiter))))
+    columns = Columns(rows)
+    unbroken = (columns[index] for index, text in enumerate(texts) if text not in broken)
+    return not any(column.holds_labels and pieces.isdisjoint((*column.values, "0", "1")) for column in unbroken)
 
 
 def _has_swallowed(row: list[str], index: int, delimiter: str, width: int, columns: Columns) -> bool:

@@ -24,8 +24,7 @@ def unpacked(content: bytes, limits: Limits = COMMAND) -> bytes:
             if opening * len(content) > limits.size * source.tell():
                 # At this rate it is too large. Its last bytes state its size; if they lie, count without keeping.
                 limits.check_size(int.from_bytes(content[-4:], "little"), _WHAT)
-                while file.read(_PIECE):
-                    limits.check_size(file.tell(), _WHAT)
+                limits.check_size(file.seek(limits.size + 1), _WHAT)
             file.seek(0)
             while whole.write(file.read(_PIECE)):
                 limits.check_size(whole.tell(), _WHAT)

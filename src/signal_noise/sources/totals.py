@@ -8,6 +8,7 @@ from functools import cache
 from itertools import filterfalse
 from math import isnan, nan
 
+from ..core.columns import kind_for
 from .numerals import is_missing, is_numeral, readings
 from .shape import Columns
 from .table import UNCALCULATED, Table
@@ -50,7 +51,7 @@ class _Judge:
         if len(self.tallies[index]) > _MOST_LABELS and self.tallies[index].total() < self.table.size:
             return
         _, codes, spellings = column = self.table.labels_as_written(self.names[index])
-        rows_with = Counter(dict(zip(spellings, codes.tally(len(spellings)))))
+        rows_with = Counter(dict(zip(spellings, kind_for(len(codes)).of(codes).tally(len(spellings)))))
         labels, row = {spelling for spelling, _ in rows_with.most_common(2)}, -1
         while len(labels) <= _MOST_LABELS and len(labels) < len(rows_with):
             others = column.mask(spelling not in labels for spelling in spellings).values
