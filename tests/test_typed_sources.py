@@ -13,8 +13,10 @@ import pytest
 from pyarrow import parquet
 
 from signal_noise import InputError, evaluate
-from signal_noise.sources import formats
+from signal_noise.sources import assembly, formats
 from signal_noise.sources.limits import Limits
+from signal_noise.sources.options import Options
+from signal_noise.sources.text_column import TextColumn
 from tests.support import CASES, to_nine_digits, typed_frames
 
 SMALL = Limits(1, 1000, "stop")
@@ -123,3 +125,14 @@ def test_arrays_of_labels_give_what_lists_do(labels):
     expected = evaluate(labels * 3, labels[::-1] * 3, positive=labels[0]).to_dict()
     for column in (np.array, pd.Series, pl.Series, pa.array, pd.Categorical):
         assert evaluate(column(labels * 3), column(labels[::-1] * 3), positive=labels[0]).to_dict() == expected
+
+
+def test_a_loaded_file_is_not_read_again_when_a_role_or_a_rival_changes(monkeypatch):
+    table = formats.read_table(b"split,y_true,score_a,score_b\n" + b"a,1,0.9,0.4\nb,0,0.2,0.6\nb,1,0.7,0.8\n" * 9)
+    choices = [Options(score="score_a"), Options(models=()), Options(score="score_b", where=("split=b",))]
+    for options in choices:
+        assembly.load(table, options, "file")
+    for reading in ("labels", "numbers", "holding"):
+        monkeypatch.setattr(TextColumn, reading, pytest.fail)
+    choices += [Options(score="score_b"), Options(models=(("score", "score_b"), ("score", "score_a")))]
+    assert [len(assembly.load(table, options, "file")) for options in choices] == [27, 27, 18, 27, 27]

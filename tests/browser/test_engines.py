@@ -89,7 +89,7 @@ def test_main_paths(driver, hosted):
         user.sees("[data-finding=rule]", "Best F1")
 
         driver.execute_script(DROP, "rows.parquet", list(typed_frames()["words"].to_parquet()))
-        user.sees("[data-view=data]", "3,000 rows")
+        user.sees("[data-view=data]", "3,000 cases")
 
         user.click("nav a[href='#practice']")
         user.click("[data-action='answer:0:0']")

@@ -13,6 +13,8 @@ from .sweep import Scores, Sweep
 
 # More than the rounding of floats: what passes with this slack is then checked exactly.
 _SLACK = 1e-9
+# Thresholds that are tried at a time. The answer is usually among the first.
+_STRETCH = 512
 
 
 class Candidates(NamedTuple):
@@ -73,11 +75,13 @@ def precise_enough(candidates: Candidates, floor: Fraction) -> Iterator[tuple[fl
     levels, _, fn, tn, _ = sweep.steps
     start = levels.place(next((corner.threshold for corner in hull.corners if not holds(corner.counts)), -inf))
     p, n = sweep.positives.total, sweep.negatives.total
-    may_hold = n - tn[start:] <= (p - fn[start:]) * (float(most_alarms_each) * (1 + _SLACK))
-    steps = may_hold.rows()
-    for step in (start + steps[i] for i in range(len(steps))):
-        if holds(c := Counts(p - fn[step], n - tn[step], fn[step], tn[step])):
-            yield levels[step], c
+    with_slack = float(most_alarms_each) * (1 + _SLACK)
+    for first in range(start, len(levels), _STRETCH):
+        stretch = slice(first, first + _STRETCH)
+        may_hold = n - tn[stretch] <= (p - fn[stretch]) * with_slack
+        for step in may_hold.rows() + first:
+            if holds(c := Counts(p - fn[step], n - tn[step], fn[step], tn[step])):
+                yield levels[step], c
 
 
 def for_alerts(candidates: Candidates, most: Fraction) -> float:
