@@ -128,8 +128,8 @@ def test_arrays_of_labels_give_what_lists_do(labels):
 
 
 def test_a_loaded_file_is_not_read_again_when_a_role_or_a_rival_changes(monkeypatch):
-    table = formats.read_table(b"split,y_true,score_a,score_b\n" + b"a,1,0.9,0.4\nb,0,0.2,0.6\nb,1,0.7,0.8\n" * 9)
-    choices = [Options(score="score_a"), Options(models=()), Options(score="score_b", where=("split=b",))]
+    table = formats.read_table(b"site,y_true,score_a,score_b\n" + b"a,1,0.9,0.4\nb,0,0.2,0.6\nb,1,0.7,0.8\n" * 9)
+    choices = [Options(score="score_a"), Options(models=()), Options(score="score_b", where=("site=b",))]
     for options in choices:
         assembly.load(table, options, "file")
     for reading in ("labels", "numbers", "holding"):
