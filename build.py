@@ -63,7 +63,7 @@ def page() -> bytes:
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "library": library.first,
     }
-    last_payloads = {"readers": library.readers, "parquet": parquet.text.encode()}
+    last_payloads = {"parquet": parquet.text.encode(), "readers": library.readers}
     return rendering.render(
         "page.html",
         policy=policy(script.text, *SIGNALS.values()),

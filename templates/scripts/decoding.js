@@ -1,6 +1,5 @@
-// Hands a Parquet file to the worker that decodes it, which ends with the job and so gives its memory back.
+// Hands a Parquet file to the worker that decodes it, and takes back its columns.
 /** @import { ParquetShape } from "./protocol" */
-import { unpack } from "./unpack.js";
 
 const SIGNATURE = "PAR1";
 
@@ -11,25 +10,17 @@ export const isParquet = (file) =>
 /**
  * A file that cannot be decoded comes back as its signature alone, which Python knows for a damaged one.
  * @param {ArrayBuffer} file
- * @param {string} script the decoder, packed
+ * @param {MessagePort} decoder
  * @param {(shape: ParquetShape) => boolean} mayDecode
  */
-export async function decode(file, script, mayDecode) {
-  const address = URL.createObjectURL(await unpack(script, "text/javascript").blob());
-  const decoder = new Worker(address);
+export async function decode(file, decoder, mayDecode) {
   /** @param {ArrayBuffer[]} sent @returns {Promise<any>} */
   const ask = (...sent) =>
-    new Promise((resolve, reject) => {
+    new Promise((resolve) => {
       decoder.onmessage = ({ data }) => resolve(data);
-      decoder.onerror = (event) => reject(new Error(event.message ?? "The Parquet decoder could not run."));
       decoder.postMessage(sent[0], sent);
     });
-  try {
-    const shape = await ask(file);
-    const columns = shape && (mayDecode(shape) ? await ask() : []);
-    return columns ? { shape, columns } : new TextEncoder().encode(SIGNATURE);
-  } finally {
-    decoder.terminate();
-    URL.revokeObjectURL(address);
-  }
+  const shape = await ask(file);
+  const columns = shape && (mayDecode(shape) ? await ask() : []);
+  return columns ? { shape, columns } : new TextEncoder().encode(SIGNATURE);
 }

@@ -4,16 +4,18 @@ import { showTrouble } from "./notices.js";
 import { unpack } from "./unpack.js";
 
 const PATIENCE_MS = 120_000;
-// The last payloads wait until Python is ready, so as not to slow its start.
 const FIRST = ["wasm", "library"];
-const LAST = ["readers", "parquet"];
+// The last payload waits until Python is ready, so as not to slow its start.
+const LAST = "readers";
 
 /** @type {Record<string, Element>} */
 const payloads = {};
-/** @type {Promise<string> | undefined} */
-let workerAddress;
+/** @type {Record<string, Promise<string>>} */
+const addresses = {};
 /** @type {Promise<Worker> | undefined} */
 let worker;
+/** Decodes a Parquet file for one request, and then gives its memory back. @type {Promise<Worker> | undefined} */
+let decoder;
 /** @type {((reply: Reply | Want | null) => void) | undefined} */
 let awaitingReply;
 let watchdog = 0;
@@ -36,10 +38,10 @@ export function start(ready) {
     const name = element.dataset.payload ?? "";
     payloads[name] = element;
     if (name === "worker") spawn();
-    else if (isReady() || FIRST.includes(name)) hand(name);
+    else if (FIRST.includes(name) || (name === LAST && isReady())) hand(name);
   });
   document.addEventListener("DOMContentLoaded", () => {
-    if ([...FIRST, ...LAST].some((name) => !payloads[name])) fail("incomplete", "");
+    if ([...FIRST, LAST].some((name) => !payloads[name])) fail("incomplete", "");
     else watch();
   });
 }
@@ -60,16 +62,28 @@ export function ask(request, upload, progress) {
 }
 
 function spawn() {
-  worker = (async () => {
-    workerAddress ??= unpack(payloads.worker?.textContent ?? "", "text/javascript")
-      .blob()
-      .then(URL.createObjectURL);
-    const running = new Worker(await workerAddress);
-    running.onmessage = ({ data }) => hear(data);
-    running.onerror = (event) => hear({ kind: "fatal", detail: event.message ?? "The worker could not run." });
-    return running;
-  })();
+  worker = run("worker");
   worker.catch((cause) => fail("start", String(cause)));
+}
+
+/** @param {string} name a payload that is a script */
+async function run(name) {
+  addresses[name] ??= unpack(payloads[name]?.textContent ?? "", "text/javascript")
+    .blob()
+    .then(URL.createObjectURL);
+  const running = new Worker(await addresses[name]);
+  running.onmessage = ({ data }) => hear(data);
+  running.onerror = (event) => hear({ kind: "fatal", detail: event.message ?? "The worker could not run." });
+  return running;
+}
+
+/** @param {MessagePort} port */
+function startDecoder(port) {
+  decoder = run("parquet");
+  decoder.then(
+    (running) => running.postMessage(port, [port]),
+    (cause) => hear({ kind: "fatal", detail: String(cause) }),
+  );
 }
 
 /** @param {string} name */
@@ -102,8 +116,10 @@ function hear(message) {
   if (message.kind === "ready") {
     clearTimeout(watchdog);
     setState("ready");
-    LAST.filter((name) => payloads[name]).forEach(hand);
+    if (payloads[LAST]) hand(LAST);
     onReady();
+  } else if (message.kind === "decoder") {
+    startDecoder(message.port);
   } else if (message.kind === "progress") {
     onProgress(message.share);
   } else if (message.kind === "reply") {
@@ -121,6 +137,11 @@ function hear(message) {
 
 /** @param {Reply | Want | null} reply */
 function settle(reply) {
+  decoder?.then(
+    (running) => running.terminate(),
+    () => {},
+  );
+  decoder = undefined;
   awaitingReply?.(reply);
   awaitingReply = undefined;
 }

@@ -86,14 +86,16 @@ function asJson(value) {
   return Array.isArray(value) ? `[${value.map(asJson)}]` : JSON.stringify(value ?? null);
 }
 
-/** @type {ReturnType<typeof open> | undefined} */
-let opened;
-self.onmessage = async ({ data }) => {
-  try {
-    if (opened) return postMessage(await opened.columns());
-    opened = open(data);
-    postMessage(opened.shape);
-  } catch {
-    postMessage(null);
-  }
+self.onmessage = (/** @type {MessageEvent<MessagePort>} */ { data: port }) => {
+  /** @type {ReturnType<typeof open> | undefined} */
+  let opened;
+  port.onmessage = async ({ data }) => {
+    try {
+      if (opened) return port.postMessage(await opened.columns());
+      opened = open(data);
+      port.postMessage(opened.shape);
+    } catch {
+      port.postMessage(null);
+    }
+  };
 };

@@ -59,6 +59,7 @@ export type ToWorker = { payload: string; text: string } | { request: string; up
 
 export type FromWorker =
   | { kind: "ready" }
+  | { kind: "decoder"; port: MessagePort }
   | { kind: "progress"; share: number }
   | { kind: "reply"; reply: string }
   | { kind: "fault" | "fatal"; detail: string };

@@ -6,8 +6,8 @@ import { unpack } from "./unpack.js";
 const HOME = "https://pyodide.invalid/";
 const LIBRARY = "/lib/python313.zip";
 
-/** @param {FromWorker} message */
-const tell = (message) => postMessage(message);
+/** @param {FromWorker} message @param {Transferable[]} [transfer] */
+const tell = (message, transfer = []) => postMessage(message, { transfer });
 
 /** @type {Record<string, (text: string) => void>} */
 const deliver = {};
@@ -67,13 +67,19 @@ const whole = Promise.all([started, expect("readers")]).then(async ([{ addReader
 });
 // Whatever needs them will report it.
 whole.catch(() => {});
-const parquetScript = expect("parquet");
+
+/** The page starts it, since WebKit lets no worker start another in a page that was opened from disk. */
+function newDecoder() {
+  const { port1, port2 } = new MessageChannel();
+  tell({ kind: "decoder", port: port2 }, [port2]);
+  return port1;
+}
 
 /** @param {string} request @param {ArrayBuffer | undefined} upload @returns {Promise<string>} */
 async function reply(request, upload) {
   const { answer, mayDecode } = await started;
   if (upload) await whole;
-  const content = upload && isParquet(upload) ? await decode(upload, await parquetScript, mayDecode) : upload;
+  const content = upload && isParquet(upload) ? await decode(upload, newDecoder(), mayDecode) : upload;
   try {
     return answer(request, content, progress);
   } catch (cause) {
