@@ -19,16 +19,20 @@ def holds(wanted, got):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
-def test_case(case, command, as_json, monkeypatch):
+def test_case(case, command, monkeypatch):
+    """A case with both `refusal` and `expect` may have either outcome."""
     monkeypatch.chdir(FOLDER)
     code, table, message = command(*case["args"])
-    if "expect" not in case:
+    if "expect" not in case or ("refusal" in case and code == 2):
         assert code == 2
         assert [words for words in case["refusal"] if words.lower() not in message.lower()] == []
         return
     assert table, message
-    result = as_json(*case["args"])
+    assert code == case.get("exit", 0)
+    result = json.loads(command(*case["args"], "--json")[1], parse_constant=pytest.fail)
     labels = result.get("labels", [])
     result["cells"] = {label: dict(zip(labels, row)) for label, row in zip(labels, result.get("matrix", []))}
     assert holds(case["expect"], result), result
     assert not {finding["kind"] for finding in result["findings"]} & set(case.get("not_found", []))
+    given = {f"metrics.{key}" for key, metric in result.get("metrics", {}).items() if metric["value"] is not None}
+    assert given.isdisjoint(case.get("absent", []))
