@@ -10,22 +10,26 @@ _HOMES = {
     "Confusion": "api.results",
     "Estimate": "core.estimate",
     "Evaluation": "api.results",
+    "FromRates": "api.results",
     "InputError": "errors",
     "TagReport": "api.results",
     "choose_threshold": "api.functions",
     "compare": "api.functions",
     "evaluate": "api.functions",
+    "rates": "api.functions",
 }
 
 if TYPE_CHECKING:
     from .api.functions import choose_threshold as choose_threshold
     from .api.functions import compare as compare
     from .api.functions import evaluate as evaluate
+    from .api.functions import rates as rates
     from .api.results import Choice as Choice
     from .api.results import ClassReport as ClassReport
     from .api.results import Comparison as Comparison
     from .api.results import Confusion as Confusion
     from .api.results import Evaluation as Evaluation
+    from .api.results import FromRates as FromRates
     from .api.results import TagReport as TagReport
     from .core.estimate import Estimate as Estimate
     from .errors import InputError as InputError

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
+from ..analysis.rates import from_rates
 from ..analysis.request import rule_among
 from ..core.rules import RULES
 from .keywords import Column, Shared, answer, with_shared_keywords
-from .results import Choice, ClassReport, Comparison, Evaluation, Number, TagReport
+from .results import Choice, ClassReport, Comparison, Evaluation, FromRates, Number, TagReport
 
 Groups = Mapping[str, Column] | Sequence[str] | str
 
@@ -129,3 +130,31 @@ def compare(
 
 def _rules_among(arguments: Mapping[str, Any]) -> dict[str, Any]:
     return {kind: arguments[kind] for kind in RULES}
+
+
+def rates(
+    *,
+    sensitivity: Number,
+    specificity: Number,
+    prevalence: Number | None = None,
+    flagged: Number | None = None,
+    cost_ratio: Number | None = None,
+    margin: Number | None = None,
+) -> FromRates:
+    """What a test that is known only by its rates does in a population. Give `prevalence` or `flagged`.
+
+    Args:
+        sensitivity: The share of positives that it finds, such as 0.9 or "90%".
+        specificity: The share of negatives that it clears.
+        prevalence: The share of positives, such as 0.01 or "1 in 100".
+        flagged: The share that it flags, from which the prevalence is worked out.
+        cost_ratio: How many false alarms one miss is worth.
+        margin: Adds a `plan`: the cases that a study needs to measure both rates this closely.
+
+    >>> round(rates(sensitivity=0.9, specificity="91%", prevalence="1 in 100").precision.value, 3)
+    0.092
+    """
+    found = from_rates(
+        sensitivity, specificity, prevalence=prevalence, flagged=flagged, cost_ratio=cost_ratio, margin=margin
+    )
+    return FromRates(**vars(found))

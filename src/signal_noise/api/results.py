@@ -2,7 +2,7 @@
 
 from typing import Any, SupportsFloat
 
-from ..analysis import choice, classes, comparison, confusion, evaluation, tags, typed_counts
+from ..analysis import choice, classes, comparison, confusion, evaluation, rates, tags, typed_counts
 from ..analysis.request import Request
 from ..analysis.result import Result
 from ..core.estimate import Estimate
@@ -89,6 +89,10 @@ class Confusion(confusion.Confusion, Shown):
         given = {"tp": tp, "fp": fp, "fn": fn, "tn": tn, "positive": positive}
         request = Request.of(given | {"cost_ratio": cost_ratio, "prevalence": prevalence, "beta": beta, "terms": terms})
         super().__init__(**vars(typed_counts.measure(given, request)))
+
+
+class FromRates(rates.FromRates, Shown):
+    """A test known by its rates: `metrics` without intervals, `prevalence`, a crowd's `counts`, and any `plan`."""
 
 
 class Evaluation(evaluation.Evaluation, Reported):

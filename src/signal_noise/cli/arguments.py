@@ -28,6 +28,7 @@ _EXAMPLES = {
     ],
     "compare": ["compare predictions.csv --score new --score old --metric roc_auc"],
     "counts": ["counts --tp 96 --fp 180 --fn 4 --tn 720 --prevalence 1%"],
+    "rates": ["rates --sensitivity 90% --specificity 91% --prevalence 1%"],
     "matrix": ["matrix printed.txt --rows actual --positive second"],
 }
 _LETTERS = {"ratio": "R", "count": "K", "share": "X"}
@@ -47,6 +48,7 @@ def parser() -> ArgumentParser:
     _threshold(command("threshold", "FILE RULE", "choose a threshold by a rule", commands.threshold))
     _compare(command("compare", "FILE", "compare models on the same cases", commands.compare))
     _counts(command("counts", "--tp N --fp N --fn N --tn N", "score the four counts of a matrix", commands.counts))
+    _rates(command("rates", "--sensitivity X --specificity X", "score a test known by its rates", commands.rates))
     _matrix(command("matrix", "FILE", "score a confusion matrix that another tool printed", commands.matrix))
     page = command("page", "OUT.html", "write a copy of the page", commands.copy_page)
     page.add_argument("out", metavar="OUT.html")
@@ -111,6 +113,19 @@ def _counts(job: Parser) -> None:
     _formats(job)
 
 
+def _rates(job: Parser) -> None:
+    test = job.add_argument_group("the test")
+    test.add_argument("--sensitivity", required=True, metavar="SHARE", help="the share of positives that it finds")
+    test.add_argument("--specificity", required=True, metavar="SHARE", help="the share of negatives that it clears")
+    known = job.add_argument_group("the population (give one)").add_mutually_exclusive_group(required=True)
+    known.add_argument("--prevalence", metavar="SHARE", help="the share of positives, such as 2%%")
+    known.add_argument("--flagged", metavar="SHARE", help="the share that it flags, to work the prevalence out")
+    setting = job.add_argument_group("your setting")
+    setting.add_argument("--cost-ratio", metavar="R", help="how many false alarms one miss is worth, such as 5")
+    setting.add_argument("--margin", metavar="SHARE", help="plan a study that measures both rates this closely")
+    _formats(job)
+
+
 def _matrix(job: Parser) -> None:
     job.add_argument("file", metavar="FILE", help="text that holds the matrix; - for standard input")
     job.add_argument("--rows", choices=("actual", "predicted"), help="what the rows are; it overrides the text")
@@ -170,7 +185,7 @@ def _reading(job: Parser) -> None:
     rows = job.add_argument_group("rows")
     rows.add_argument("--truth-file", metavar="FILE", help="a second file that holds the truth")
     rows.add_argument("--id", metavar="COL", help="the column that joins the two files, and that mistakes show")
-    rows.add_argument("--where", action="append", metavar="COL=VALUE", help="keep only these rows")
+    rows.add_argument("--where", action="append", metavar="COL=VALUE", help="keep only these rows; none pools them all")
     rows.add_argument("--ignore", action="append", metavar="VALUE", help="leave out rows that hold it, such as abstain")
     rows.add_argument("--count", metavar="COL", help="how many cases each row stands for")
     rows.add_argument("--weight", metavar="COL", help="sampling weights")

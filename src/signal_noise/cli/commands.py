@@ -42,6 +42,13 @@ def counts(options: Namespace) -> None:
     _show(typed_counts.measure(vars(options), Request.of(vars(options))), options)
 
 
+def rates(options: Namespace) -> None:
+    from ..analysis.rates import from_rates
+
+    setting = {name: getattr(options, name) for name in ("prevalence", "flagged", "cost_ratio", "margin")}
+    _show(from_rates(options.sensitivity, options.specificity, **setting), options)
+
+
 def matrix(options: Namespace) -> None:
     from ..analysis.matrix import measure_matrix
     from ..sources import formats, packed
