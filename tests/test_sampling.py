@@ -145,3 +145,19 @@ def test_net_benefit_by_its_definition():
         worth = [1 if y else -t / (1 - t) for y in truth]
         assert row["model"] == pytest.approx(sum(w for w, x in zip(worth, scores) if x >= t) / 12)
         assert row["flag_everything"] == pytest.approx(sum(worth) / 12)
+
+
+def test_the_auc_allows_for_a_heavy_miss_that_the_sample_lacks():
+    """All flagged cases were checked and one in fifty of the rest, among which no positive turned up."""
+    rng = np.random.default_rng(0)
+    truth = np.arange(5000) < 100
+    scores = rng.normal(size=5000) + 1.8 * truth
+    kept = (scores >= 0.9) | (~truth & (np.arange(5000) % 50 == 0))
+    result = evaluate(truth[kept], scores=scores[kept], threshold=0.9, weights=np.where(scores < 0.9, 50, 1)[kept])
+    assert result.roc_auc.low < sk.roc_auc_score(truth, scores) < result.roc_auc.value
+
+
+def test_rows_without_weight_are_left_out():
+    assert evaluate([1, 1, 0, 0], scores=[0.9, 0.7, 0.2, 0.8], weights=[0, 1, 1, 1]).roc_auc.value == 0.5
+    with pytest.raises(InputError, match="2 with a weight of 0"):
+        evaluate([None, 0, 1], [1, 0, 0], weights=[1, 0, 0])

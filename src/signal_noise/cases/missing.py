@@ -47,6 +47,10 @@ def leaving_out(cases: Cases, lacks: Sequence[tuple[str, Column | None]]) -> Usa
             left_out[f"no value in {name}"] += newly
             unanswered += newly if number else 0
             gone = gone | mask if gone else mask
+    if cases.weights:
+        weightless = cases.weights.equals(0)
+        left_out["a weight of 0"] += cases.count(weightless & ~gone if gone else weightless)
+        gone = gone | weightless if gone else weightless
     left_out = +left_out
     if gone and gone.sum():
         cases = cases.take((~gone).rows())

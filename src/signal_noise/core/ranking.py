@@ -22,7 +22,7 @@ class Ranking(NamedTuple):
         """How many equal and independent positives, and negatives, these amount to."""
         if self.sampling is None:
             return self.sweep.positives.total, self.sweep.negatives.total
-        return self.sampling.effective_cases(self.is_positive), self.sampling.effective_cases(~self.is_positive)
+        return self.sampling.guarded_cases(self.is_positive), self.sampling.guarded_cases(~self.is_positive)
 
     def fewer_clusters(self) -> int:
         """How many clusters, or else cases, the class with fewer has."""

@@ -61,6 +61,21 @@ class Sampling(NamedTuple):
         total: float = self.mass.select(mask).sum()
         return total and total / self.typical_mass(mask)
 
+    def guarded_cases(self, mask: Column) -> float:
+        """The effective cases of a class, allowing for half a heavy one that the sample may have missed.
+
+        Where the other class's weights vary, this one's may vary as much: checking one unflagged case in fifty
+        often finds no miss at all.
+        """
+        effective = self.effective_cases(mask)
+        if not self.is_weighted:
+            return effective
+        weights, others = self.mass / self.cases, ~mask
+        lightest, lightest_other = (weights.select(rows).ends()[0] for rows in (mask, others))
+        typical_other = self.squares.select(others).sum() / self.mass.select(others).sum()
+        unseen = typical_other * min(1, lightest / lightest_other)
+        return float(min(effective, 1 + 2 * self.mass.select(mask).sum() / unseen))
+
     def by_cell(self, cells: Column, size: int) -> "Cells":
         """Rows of one cluster in one cell are merged, which leaves few to go through for each metric."""
         found, merged = (self.clusters.paired(cells, size) if self.clusters else cells).distinct()

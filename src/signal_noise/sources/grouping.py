@@ -112,7 +112,7 @@ def _agreement(column: Profile, truth: Profile) -> float:
 def _rank_correlation(rows: Sequence[tuple[float, float]]) -> float:
     """Its size, whichever its sign."""
     columns = (PlainColumn.of([row[place] for row in rows]) for place in (0, 1))
-    first, second = (values.sorted().search(values).tolist() for values in columns)
+    first, second = (values.sorted().search_unsorted(values).tolist() for values in columns)
     try:
         return abs(correlation(first, second))
     except StatisticsError:
