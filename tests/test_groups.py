@@ -109,7 +109,7 @@ def test_a_scan_finds_the_weak_spot_and_nothing_that_restates_the_model(threshol
     ]
     real = frame[(frame.channel == "phone") & (frame.truth == 1)]
     told = next(finding["text"] for finding in result["findings"] if finding["kind"] == "weak_spot")
-    assert f"catches {(real.score >= float(threshold)).sum()} of the {len(real)} positive cases" in told
+    assert f"finds {(real.score >= float(threshold)).sum()} of the {len(real)} positive cases" in told
 
 
 def test_a_clear_but_slight_gap_is_no_weak_spot():

@@ -83,7 +83,7 @@ def test_main_paths(driver, hosted):
         user.click("[data-action='sample:digits']")
         user.sees("#data-title", "across 10 classes")
         driver.execute_script(DROP, "book.xlsx", list((CASES / "read-xlsx.xlsx").read_bytes()))
-        user.sees("#data-title", "catches 9 of the 20")
+        user.sees("#data-title", "finds 9 of the 20")
         user.click("#data-tab-threshold")
         user.click("#data-rule-best_f1")
         user.sees("[data-finding=rule]", "Best F1")

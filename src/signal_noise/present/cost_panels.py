@@ -46,13 +46,13 @@ def _chart(c: Counts, population: Population | None) -> charts.Chart:
     lines = []
     if (after_yes := metrics.lr_positive(c).value) is not None:
         curve = charts.path((x, chance_after(share, after_yes)) for x, share in _GRID)
-        lines.append(charts.Line("main", "precision", curve))
+        lines.append(charts.Line("main", TERMS["precision"].in_sentence, curve))
     if (after_no := metrics.lr_negative(c).value) is not None:
         curve = charts.path((x, 1 - chance_after(share, after_no)) for x, share in _GRID)
         lines.append(charts.Line("third", "NPV", curve))
     caption, dots = f"In this matrix, {percent(c.prevalence)} are positive.", []
     if population:
-        estimates = {"precision": population.precision, "NPV": population.npv}
+        estimates = {TERMS["precision"].in_sentence: population.precision, "NPV": population.npv}
         if _RAREST <= population.prevalence <= _COMMONEST:
             dots = [(_place(population.prevalence), e.value) for e in estimates.values() if e.value is not None]
         intervals = [f"{name} {TERMS['npv'].interval(e)}" for name, e in estimates.items() if e.low is not None]

@@ -39,7 +39,7 @@ def weak_spot(look: Look, words: Vocabulary) -> Finding:
         does = f"wrongly flags {counted(look.tries - look.hits)} of the {noun('negative case')(look.tries)}"
     else:
         own, others = apart(rate, look.elsewhere)
-        caught = f"catches {counted(look.hits)} of the {words.positive_case(look.tries)}"
+        caught = f"finds {counted(look.hits)} of the {words.positive_case(look.tries)}"
         does = caught if look.metric == "recall" else f"gets {counted(look.hits)} of the {words.case(look.tries)} right"
     return Finding("weak_spot", f"{where} {words.model} {does} ({own}), against {others} elsewhere.")
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from ..core.counts import Counts, ratio_of
 from ..core.estimate import Estimate
 from . import numbers
+from .glossary import TERMS
 from .prose import strong
 from .vocabulary import Vocabulary
 
@@ -30,8 +31,9 @@ def elsewhere(c: Counts, there: Mapping[str, Estimate], words: Vocabulary, preva
         f"expect {_roughly('tp', tp, words)} and {_roughly('fp', fp, words)}."
     ]
     if (precision := there["precision"].value) is not None:
+        name = ", or ".join(dict.fromkeys((TERMS["precision"].in_sentence, "PPV")))
         shown, here = numbers.percent(precision, 1), numbers.percent(c.precision, 1)
-        sentences.append(f"A yes is right {strong(shown)} of the time (precision, or PPV; {here} here).")
+        sentences.append(f"A yes is right {strong(shown)} of the time ({name}; {here} here).")
     if (npv := there["npv"].value) is not None:
         shown, here = numbers.percent(npv, 1), numbers.percent(c.npv, 1)
         sentences.append(f"A no is right {strong(shown)} of the time (NPV; {here} here).")

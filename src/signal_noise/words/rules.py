@@ -83,7 +83,7 @@ def safer(metric: str, floor: Fraction, threshold: float | None, c: Counts) -> F
     )
     return Finding(
         "safer_threshold",
-        f"{goal}, go with {strong(at(threshold))}. Here that catches {counted(c.tp)} of {counted(c.positives)}, with "
+        f"{goal}, go with {strong(at(threshold))}. Here that finds {counted(c.tp)} of {counted(c.positives)}, with "
         f"{noun('false alarm')(c.fp)}.",
     )
 

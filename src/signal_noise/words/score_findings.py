@@ -56,14 +56,14 @@ def headline(c: Counts | None, words: Vocabulary, auc: Estimate | None, flags: s
     if prevalence and c.has_both_classes and c.flagged:
         there = ClassWeights.toward(Fraction(prevalence), c.positives, c.negatives).applied(c)
         return (
-            f"Where {share(prevalence)} of cases {words.is_positive.many}, {actor} catches "
+            f"Where {share(prevalence)} of cases {words.is_positive.many}, {actor} finds "
             f"{mark('tp', percent(c.recall))} of those, and {strong(percent(there.precision))} of its flags are right."
         )
     alarms = mark("fp", FALSE_ALARM(c.fp) if c.fp else "no false alarms")
     if not c.positives:
         return f"No case {words.is_positive.one}, and {actor} raises {alarms}."
     caught, real = mark("tp", counted(c.tp)), words.positive_case(c.positives)
-    return f"{capital(actor)} catches {caught} of the {real}, with {alarms}."
+    return f"{capital(actor)} finds {caught} of the {real}, with {alarms}."
 
 
 def blaming_the_cut(findings: Sequence[Finding], auc: Estimate | None) -> list[Finding]:
