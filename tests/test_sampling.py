@@ -2,6 +2,8 @@
 
 import random
 from fractions import Fraction
+from functools import partial
+from itertools import product
 from math import inf
 
 import numpy as np
@@ -161,3 +163,20 @@ def test_rows_without_weight_are_left_out():
     assert evaluate([1, 1, 0, 0], scores=[0.9, 0.7, 0.2, 0.8], weights=[0, 1, 1, 1]).roc_auc.value == 0.5
     with pytest.raises(InputError, match="2 with a weight of 0"):
         evaluate([None, 0, 1], [1, 0, 0], weights=[1, 0, 0])
+
+
+def test_what_moves_with_the_prevalence_matches_reweighted_scikit_learn():
+    oracles = {"mcc": sk.matthews_corrcoef, "kappa": sk.cohen_kappa_score, "f_beta": partial(sk.fbeta_score, beta=2)}
+    for tp, fp, fn, tn in product((0, 7, 300), (1, 40), (2, 90), (0, 500)):
+        weights = [0.02 * tp / (tp + fn), 0.98 * fp / (fp + tn), 0.02 * fn / (tp + fn), 0.98 * tn / (fp + tn)]
+        there = Confusion(tp=tp, fp=fp, fn=fn, tn=tn, prevalence=0.02, beta=2).at_prevalence.metrics
+        for key, oracle in oracles.items():
+            assert there[key].value == pytest.approx(oracle([1, 0, 1, 0], [1, 1, 0, 0], sample_weight=weights))
+
+
+def test_a_requirement_is_never_met_by_the_file_in_place_of_the_population():
+    rows = {"y_true": [1, 1, 0, 0], "scores": [0.9, 0.2, 0.8, 0.1], "counts": [90, 10, 10, 90]}
+    assert evaluate(**rows, require="mcc>=0.5").holds
+    assert not evaluate(**rows, require="mcc>=0.5", prevalence=0.01).holds
+    with pytest.raises(InputError, match="brier cannot be required"):
+        evaluate(**rows, require="brier<=0.5", prevalence=0.01)

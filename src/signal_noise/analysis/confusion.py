@@ -34,7 +34,7 @@ def measure(
     meaning: Sequence[Decision] = (),
 ) -> Confusion:
     estimates = metrics.estimates(counts, beta=beta)
-    there = None if prevalence is None else Population.of(counts, estimates, words, prevalence)
+    there = None if prevalence is None else Population.of(counts, estimates, words, prevalence, beta)
     return Confusion(
         n=counts.n,
         metrics=estimates,

@@ -23,9 +23,11 @@ class Population(NamedTuple):
     sentences: list[str]
 
     @classmethod
-    def of(cls, counts: Counts, here: Mapping[str, Estimate], words: Vocabulary, share: Fraction) -> "Population":
+    def of(
+        cls, counts: Counts, here: Mapping[str, Estimate], words: Vocabulary, share: Fraction, beta: float | None = None
+    ) -> "Population":
         weights = ClassWeights.toward(share, counts.positives, counts.negatives)
-        there = elsewhere.estimates(here, float(share))
+        there = elsewhere.estimates(here, float(share), beta)
         sentences = [population.elsewhere(counts, there, words, share), population.CARRY_OVER]
         return cls(float(share), weights.applied(counts), weights, there, sentences)
 

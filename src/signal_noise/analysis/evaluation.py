@@ -154,7 +154,7 @@ def _score_facts(scored: Scored, words: Vocabulary, request: Request) -> ScoreFa
 def _population(counts: Counts, here: dict[str, Estimate], binary: Binary, request: Request) -> Population | None:
     if request.prevalence is None:
         return None
-    there = Population.of(counts, here, binary.words, request.prevalence)
+    there = Population.of(counts, here, binary.words, request.prevalence, request.beta)
     if scored := binary.scored:
         alarm_weight = float(class_weights(scored, request).of_alarms)
         there.metrics["average_precision"] = ranking.average_precision(scored.ranking, alarm_weight)

@@ -86,10 +86,15 @@ def _alone(found: Interpreted, request: Request) -> Measured:
 
 def _checked(result: Measured, request: Request) -> Measured:
     """Against the requirements. A population that was given governs those too, in every group."""
+    if request.prevalence:
+        of_the_file = {"brier", "log_loss", *(["average_precision"] if result.groups else [])}
+        if unmoved := of_the_file.intersection(requirement.metric for requirement in request.require):
+            raise InputError(f"{min(unmoved)} cannot be required here at another prevalence.", "require")
     groups = {}
     for column, each in result.groups.items() if request.require else ():
         for name, (_, counts, here) in each.items():
-            there = prevalence.estimates(here, float(request.prevalence)) if request.prevalence and counts else {}
+            share = counts and request.prevalence
+            there = prevalence.estimates(here, float(share), request.beta) if share else {}
             groups[column, name] = here | there
     verdicts = [requirements.check(requirement, result.metrics_in_use, groups) for requirement in request.require]
     return replace(result, requirements=verdicts, findings=result.findings + [verdict.finding for verdict in verdicts])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import inf
+from math import inf, sqrt
 from typing import NamedTuple
 
 from .counts import Counts, ratio_of
@@ -36,15 +36,18 @@ class ClassWeights(NamedTuple):
         return Counts._make(cell.numerator if cell.denominator == 1 else float(cell) for cell in cells)
 
 
-def estimates(here: Mapping[str, Estimate], prevalence: float) -> dict[str, Estimate]:
+def estimates(here: Mapping[str, Estimate], prevalence: float, beta: float | None = None) -> dict[str, Estimate]:
     """The metrics that move with the prevalence, from the estimates here of those that do not."""
     recall, specificity = here["recall"], here["specificity"]
-    return {
+    found = {
         "accuracy": _accuracy(recall, specificity, prevalence),
         "precision": precision(here["lr_positive"], prevalence),
-        "f1": _f1(recall, specificity, prevalence),
+        "f1": _f_beta(recall, specificity, prevalence, 1),
         "npv": npv(here["lr_negative"], prevalence),
+        "mcc": _agreement(here, "mcc", prevalence),
+        "kappa": _agreement(here, "kappa", prevalence),
     }
+    return found if beta is None else found | {"f_beta": _f_beta(recall, specificity, prevalence, beta)}
 
 
 def precision(lr_positive: Estimate, prevalence: float) -> Estimate:
@@ -66,8 +69,22 @@ def _accuracy(recall: Estimate, specificity: Estimate, prevalence: float) -> Est
     return combined(lambda r, s: prevalence * r + (1 - prevalence) * s, recall, specificity)
 
 
-def _f1(recall: Estimate, specificity: Estimate, prevalence: float) -> Estimate:
-    def f1(r: float, s: float) -> float:
-        return 2 * prevalence * r / (prevalence * (r + 1) + (1 - prevalence) * (1 - s))
+def _f_beta(recall: Estimate, specificity: Estimate, prevalence: float, beta: float) -> Estimate:
+    def f_beta(r: float, s: float) -> float:
+        return (1 + beta**2) * prevalence * r / (prevalence * (r + beta**2) + (1 - prevalence) * (1 - s))
 
-    return combined(f1, recall, specificity)
+    return combined(f_beta, recall, specificity)
+
+
+def _agreement(here: Mapping[str, Estimate], key: str, prevalence: float) -> Estimate:
+    """MCC or kappa: the covariance of truth and flag, over two measures of their spread."""
+
+    def as_share(r: float, s: float) -> float:
+        flagged = prevalence * r + (1 - prevalence) * (1 - s)
+        spreads = prevalence * (1 - flagged), flagged * (1 - prevalence)
+        spread = sqrt(max(0, spreads[0] * spreads[1])) if key == "mcc" else sum(spreads) / 2
+        return (1 + (spread and prevalence * (1 - prevalence) * (r + s - 1) / spread)) / 2
+
+    if here[key].value is None:
+        return here[key]
+    return combined(as_share, here["recall"], here["specificity"]).mapped(lambda share: 2 * share - 1)
