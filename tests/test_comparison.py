@@ -109,3 +109,40 @@ def test_scores_that_run_the_other_way_get_no_verdict():
 def test_five_cases_do_not_make_a_clear_gap_in_recall():
     result = compare([1, 1, 0, 0], {"a": [1, 0, 0, 0], "b": [1, 1, 0, 0]}, counts=[50, 5, 50, 1])
     assert (by_metric(result)["recall"].p, by_metric(result)["recall"].verdict) == (pytest.approx(1 / 16), "borderline")
+
+
+def two_models(rows=400):
+    rng = np.random.default_rng(5)
+    truth = rng.integers(2, size=rows)
+    return truth, {"a": rng.normal(size=rows) + 2 * truth, "b": 10 * (rng.normal(size=rows) + 1.2 * truth)}
+
+
+def test_a_threshold_for_each_model_equals_comparing_their_labels():
+    truth, scores = two_models()
+    cut = by_metric(compare(truth, scores=scores, threshold=[1, 6]))
+    labelled = by_metric(compare(truth, {"a": (scores["a"] >= 1) * 1, "b": (scores["b"] >= 6) * 1}))
+    assert [cut[key].estimate for key in labelled] == [gap.estimate for gap in labelled.values()]
+
+
+def test_the_verdict_allows_for_every_metric_looked_at_unless_one_was_named():
+    truth, scores = two_models()
+    gaps = compare(truth, scores=scores, threshold=[1, 6]).differences
+    assert [d.p_adjusted for d in gaps] == pytest.approx(multipletests([d.p for d in gaps], method="holm")[1])
+    named = by_metric(compare(truth, scores=scores, threshold=[1, 6], metric="f1"))["f1"]
+    assert named.p_adjusted == named.p
+
+
+def test_thresholds_chosen_by_a_rule_are_as_uncertain_as_a_plain_bootstrap_says():
+    (truth, scores), rng = two_models(), np.random.default_rng(0)
+
+    def specificity(y, x):
+        cut = np.sort(x[y == 1])[::-1][math.ceil(0.9 * y.sum()) - 1]
+        return np.mean(x[y == 0] < cut)
+
+    def gap(rows):
+        return specificity(truth[rows], scores["a"][rows]) - specificity(truth[rows], scores["b"][rows])
+
+    spread = np.std([gap(rng.integers(len(truth), size=len(truth))) for _ in range(1000)])
+    found = by_metric(compare(truth, scores=scores, min_recall=0.9))["specificity"].estimate
+    assert found.value == pytest.approx(gap(slice(None)))
+    assert found.high - found.low == pytest.approx(2 * 1.96 * spread, rel=0.25)

@@ -90,16 +90,17 @@ def test_scenarios_teach_what_they_promise():
     assert SCENARIOS["fraud"].counts.positives <= SCENARIOS["fraud"].counts.n / 100
 
 
-def test_the_guide():
-    advice = {(rare, cost): guide.advise(rare, cost).metric for rare in (True, False) for cost in guide.COSTLIER}
-    assert advice == {
-        (False, "same"): "accuracy",
-        (True, "same"): "f1",
-        (False, "alarm"): "precision",
-        (True, "alarm"): "precision",
-        (False, "miss"): "recall",
-        (True, "miss"): "recall",
-    }
+@pytest.mark.parametrize("rare", [True, False])
+@pytest.mark.parametrize("costlier", guide.COSTLIER)
+def test_the_guides_metric_punishes_what_the_reader_fears(rare, costlier):
+    def advised(counts):
+        return estimates(counts)[guide.advise(rare, costlier).metric].value or 0
+
+    negatives = 9900 if rare else 100
+    missing, alarming = Counts(70, 0, 30, negatives), Counts(100, 30, 0, negatives - 30)
+    lead = advised(alarming) - advised(missing)
+    assert {"miss": lead > 0.2, "alarm": lead < -0.2, "same": abs(lead) < 0.1}[costlier]
+    assert advised(Counts(0, 0, 100, negatives)) <= 0.5
 
 
 @pytest.mark.parametrize(
