@@ -26,6 +26,7 @@ def test_rows_meet_by_id_and_the_others_are_counted(joined):
     truths = WHOLE[["id", "label", "site"]][:-30].astype({"id": float})
     result, both = joined(predictions, truths, "--by=site"), WHOLE[100:-30]
     assert (result["n"], result["skipped"]) == (2870, 130)
+    assert result["reading"][0].startswith("Read 2,900 rows")
     assert result["metrics"]["roc_auc"]["value"] == pytest.approx(roc_auc_score(both.label, both.score))
     assert result["groups"]["site"]["a"]["n"] == (both.site == "a").sum()
     assert result["mistakes"][0]["id"] == str(both[both.label == 1].nsmallest(1, "score").id.item())

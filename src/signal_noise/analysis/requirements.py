@@ -45,7 +45,7 @@ class Requirement(NamedTuple):
         if (key := _OTHER_NAMES.get(key, key)) not in METRICS:
             raise InputError(f"There is no metric {quoted(key)}. They are {listed(METRICS, most=40)}.", "require")
         if (bound := parse_score(form["bound"])) > METRICS[key].highest:
-            raise InputError(f"{quoted(text)} goes beyond the most that {key} can be. Add a % sign?", "require")
+            raise InputError(f"{quoted(text)} goes beyond the most that {key} can be. A percentage needs its % sign.")
         return cls(text, key, form["part"] or "value", form["sign"], bound)
 
     def value_in(self, estimates: Mapping[str, Estimate]) -> float | None:
@@ -79,6 +79,7 @@ def check(
     requirement: Requirement,
     overall: Mapping[str, Estimate],
     groups: Mapping[tuple[str, str], Mapping[str, Estimate]],
+    prevalence: float | None,
 ) -> Verdict:
     text, key, part, _, bound = requirement
     if key not in overall:
@@ -91,4 +92,4 @@ def check(
         finding = requirement_findings.fails(text, key, part, bound, failures)
     else:
         finding = requirement_findings.holds(text, key, part, bound, value or 0, len(groups))
-    return Verdict(text, value, not failures, failures, finding)
+    return Verdict(text, value, not failures, failures, requirement_findings.placed(finding, prevalence))

@@ -90,13 +90,12 @@ def _checked(result: Measured, request: Request) -> Measured:
         of_the_file = {"brier", "log_loss", *(["average_precision"] if result.groups else [])}
         if unmoved := of_the_file.intersection(requirement.metric for requirement in request.require):
             raise InputError(f"{min(unmoved)} cannot be required here at another prevalence.", "require")
-    groups = {}
+    groups, share = {}, float(request.prevalence) if request.prevalence else None
     for column, each in result.groups.items() if request.require else ():
         for name, (_, counts, here) in each.items():
-            share = counts and request.prevalence
-            there = prevalence.estimates(here, float(share), request.beta) if share else {}
+            there = prevalence.estimates(here, share, request.beta) if share and counts else {}
             groups[column, name] = here | there
-    verdicts = [requirements.check(requirement, result.metrics_in_use, groups) for requirement in request.require]
+    verdicts = [requirements.check(each, result.metrics_in_use, groups, share) for each in request.require]
     return replace(result, requirements=verdicts, findings=result.findings + [verdict.finding for verdict in verdicts])
 
 

@@ -119,6 +119,6 @@ def average_precision(ranking: Ranking, alarm_weight: float = 1) -> Estimate:
     tp, fp = p - fn, n - tn
     value = min(1.0, sizes.dot(tp / (tp + (fp if alarm_weight == 1 else fp * alarm_weight))) / p)
     if alarm_weight != 1 or (ranking.sampling and ranking.sampling.is_weighted):
-        return Estimate(value, reason="There is no sound interval for this where cases have different weights.")
+        return Estimate(value, reason="There is no sound interval for this under weights or at another prevalence.")
     cases, _ = ranking.effective_sizes()
     return ranking.scarce(value) or within(value, *wilson(cases * value, cases))

@@ -26,15 +26,23 @@ def find_roles(source: Source, options: Options) -> Roles:
 
 
 def load_joined(predictions: join.Named, truths: join.Named, options: Options) -> Cases:
+    rows = _rows_of(predictions.source)
     source, options, joining = join.by_id(predictions, truths, options)
-    cases = load(source, options, predictions.name)
+    cases = _assembled(source, options, predictions.name, rows)
     decisions = [*joining, *(decision for decision in cases.origin.decisions if decision.what != "truth")]
     summary = f"{cases.origin.summary} {joining[0].sentence}"
     return replace(cases, origin=cases.origin._replace(summary=summary, decisions=decisions))
 
 
 def load(source: Source, options: Options, file_name: str) -> Cases:
-    rows = source.size + source.left_out.total()
+    return _assembled(source, options, file_name, _rows_of(source))
+
+
+def _rows_of(source: Source) -> int:
+    return source.size + source.left_out.total()
+
+
+def _assembled(source: Source, options: Options, file_name: str, rows: int) -> Cases:
     source, conditions = selection.where(source, options.where)
     settled = _settled(source, options, conditions)
     each = [roles.find(source, options, settled)] if options.models is None else models.find(source, options, settled)

@@ -11,7 +11,7 @@ from .prose import strong
 from .vocabulary import Vocabulary
 
 CARRY_OVER = (
-    "This assumes that each class is flagged as often there as it is here. "
+    "The figures at that prevalence assume that each class is flagged as often there as it is here. "
     "It may not be: for example, cases found by screening tend to be milder and harder to spot."
 )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from .costs import share
 from .glossary import TERMS
 from .numbers import apart, percent
 from .prose import Finding, capital, noun, printable, quoted, strong
@@ -28,6 +29,13 @@ def fails(
     if len(failures) > _MOST_NAMED:
         sentences.append(f"It fails in {len(failures) - _MOST_NAMED:,} more groups.")
     return Finding("requirement_fails", " ".join(sentences))
+
+
+def placed(finding: Finding, prevalence: float | None) -> Finding:
+    """Tables of groups give the file's own values, so a verdict on another population says that it is one."""
+    if prevalence is None:
+        return finding
+    return finding._replace(marked=f"{finding.marked} This was checked at a prevalence of {share(prevalence)}.")
 
 
 def _subject(key: str, part: str) -> str:
