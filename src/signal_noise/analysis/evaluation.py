@@ -85,7 +85,8 @@ def measure(binary: Binary, request: Request, cut: float | None, shown: float | 
     found = list(score_findings.reversed_scores(auc, words))
     if counts:
         seen = Counts(*cells.cases) if cells else counts
-        found += score_findings.blaming_the_cut(findings.interpret(counts, words, estimates, seen), auc)
+        of_counts = findings.interpret(counts, words, estimates, seen, has_population=there is not None)
+        found += score_findings.blaming_the_cut(of_counts, auc)
     else:
         found.append(score_findings.NO_THRESHOLD)
     found += [facts.calibration] if facts and facts.calibration else []
@@ -138,6 +139,7 @@ def _score_facts(scored: Scored, words: Vocabulary, request: Request) -> ScoreFa
     weights = class_weights(scored, request)
     best_f1 = hull and hull.best_f1(weights.of_alarms)
     cheapest = hull.cheapest(request.cost_ratio / weights.of_alarms) if hull and request.cost_ratio else None
+    is_used_elsewhere = weights.of_alarms != 1
     return ScoreFacts(
         scale=scored.scale,
         n=scored.cases.n,
@@ -146,7 +148,9 @@ def _score_facts(scored: Scored, words: Vocabulary, request: Request) -> ScoreFa
         best_f1=best_f1 and (scored.shortest(best_f1.threshold), best_f1.counts),
         cheapest=cheapest and (scored.shortest(cheapest.threshold), cheapest.counts),
         bins=scored.bins,
-        calibration=score_findings.calibration(scored.bins, near_eighty, words) if probabilities else None,
+        calibration=score_findings.calibration(scored.bins, near_eighty, words, is_used_elsewhere)
+        if probabilities
+        else None,
         net_benefit=curves.net_benefit(probabilities, weights) if probabilities else [],
     )
 
@@ -157,7 +161,10 @@ def _population(counts: Counts, here: dict[str, Estimate], binary: Binary, reque
     there = Population.of(counts, here, binary.words, request.prevalence, request.beta)
     if scored := binary.scored:
         alarm_weight = float(class_weights(scored, request).of_alarms)
-        there.metrics["average_precision"] = ranking.average_precision(scored.ranking, alarm_weight)
+        found = ranking.average_precision(scored.ranking, alarm_weight)
+        if alarm_weight != 1:
+            found = found._replace(reason=score_findings.NO_INTERVAL_ELSEWHERE)
+        there.metrics["average_precision"] = found
     return there
 
 

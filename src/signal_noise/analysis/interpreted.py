@@ -44,5 +44,9 @@ def settle(cases: Cases, stated: Stated, needs_positive: bool) -> Interpreted:
         return ByClass(*interpret(tagging.for_one(cases, tags, stated.positive), stated))
     found = ByTag(cases, tags)
     if needs_positive or len(cases.outputs) > 1:
-        raise InputError("That is for one tag at a time. Which one?", "positive", found.labels)
+        raise InputError(
+            "Comparisons, thresholds, costs, another prevalence and F-beta are for one tag at a time. Which one?",
+            "positive",
+            found.labels,
+        )
     return found

@@ -56,7 +56,8 @@ def search(
         return Search(
             looks, weak, [*findings, group_findings.searched(groups, len(columns), len(weak) - len(findings))]
         )
-    missable = [two_rates.missable_gap(own, others, LEVEL / len(tests)) for *_, own, others in tests]
+    # No group can fall short of a rate of 0, so such a test says nothing of what could be missed.
+    missable = [two_rates.missable_gap(own, rest, LEVEL / len(tests)) for *_, own, rest in tests if rest.value] or [0]
     finding = group_findings.no_weak_spot(groups, len(columns), median(missable), max(missable)) if tests else None
     return Search(looks, [], [finding or group_findings.NOTHING_TO_COMPARE])
 

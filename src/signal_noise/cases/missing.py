@@ -56,7 +56,9 @@ def leaving_out(cases: Cases, lacks: Sequence[tuple[str, Column | None]]) -> Usa
         cases = cases.take((~gone).rows())
     if not len(cases):
         why = listed(f"{count:,} with {reason}" for reason, count in left_out.items())
-        raise InputError(f"No row can be used: there are {why}." if why else "There are no rows to evaluate.")
+        raise InputError(
+            f"No row can be used. These were left out: {why}." if why else "There are no rows to evaluate."
+        )
     return Usable(replace(cases, origin=cases.origin._replace(left_out=left_out)), unanswered)
 
 

@@ -1,5 +1,6 @@
 """What each command does. Slow imports wait until a command needs them."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
@@ -98,7 +99,9 @@ def _measure_file(options: Namespace, request: Request) -> int:
 def _figures(result: Result, folder: Path) -> dict[Path, Iterable[str]]:
     from ..present import figures
 
-    return {folder / f"{name}.svg": [figures.svg(drawing)] for name, drawing in figures.drawings(result).items()}
+    if not (drawings := figures.drawings(result)):
+        print("signal-noise: This result has no chart, so no figure is written.", file=sys.stderr)
+    return {folder / f"{name}.svg": [figures.svg(drawing)] for name, drawing in drawings.items()}
 
 
 def _page() -> Path:

@@ -59,14 +59,12 @@ def matrix(c: Counts, words: Vocabulary, has_true_negatives: bool = True) -> Tab
 
 def metrics(estimates: Mapping[str, Estimate], counts: Counts | None = None, title: str = "Metrics") -> Table:
     """With counts, it gives what no skill would score. Its notes give the reason for each gap."""
-    rows = []
-    reasons: dict[str, list[str]] = {}
+    rows, reasons = [], {}
     for score in scores(estimates, counts):
         baseline = "" if score.no_skill is None else score.term.value(score.no_skill)
         rows.append([score.term.name, score.value, _fraction(score.key, counts), score.interval, baseline])
-        if score.estimate.reason:
-            reasons.setdefault(score.estimate.reason, []).append(score.term.name)
-    notes = [f"{', '.join(names)}: {reason}" for reason, names in reasons.items()]
+        reasons[score.term.name] = score.estimate.reason
+    notes = _notes(reasons)
     return _without_empty_columns(
         Table(title, ["Metric", "Value", "n/N", "95% interval", "No skill"], rows, notes=notes)
     )
@@ -131,6 +129,8 @@ def groups(result: Measured, column: str, most: int = MOST_GROUPS) -> Table:
         for name in worst_first(result, column, most)
     ]
     notes = [f"These are the {most} weakest of {len(each):,} groups."] if len(each) > most else []
+    if isinstance(result, Evaluation) and result.at_prevalence:
+        notes.append(f"{TERMS['precision'].name} here is that of this file, not at the prevalence that you gave.")
     header = [printable(column), "Cases", *(TERMS[key].name for key in keys)]
     return Table(f"By {printable(column)}, weakest first", header, rows, notes=notes)
 
@@ -178,7 +178,7 @@ def gaps(comparison: Comparison, rival: str) -> Table:
         ]
         for d in differences
     ]
-    notes = list(dict.fromkeys(d.estimate.reason for d in differences if d.estimate.reason))
+    notes = _notes({TERMS[d.metric].name: d.estimate.reason for d in differences})
     header = ["Metric", *names, "Gap", "95% interval", "p"]
     return Table("{} minus {}, in points".format(*names), header, rows, notes=notes)
 
@@ -186,6 +186,15 @@ def gaps(comparison: Comparison, rival: str) -> Table:
 def in_one_cell(key: str, estimate: Estimate | None) -> str:
     value, interval = TERMS[key].with_interval(estimate or Estimate(None))
     return f"{value} ({interval})" if interval else value
+
+
+def _notes(reasons: Mapping[str, str | None]) -> list[str]:
+    """Each reason once, after the names of the metrics that it is about."""
+    names: dict[str, list[str]] = {}
+    for name, reason in reasons.items():
+        if reason:
+            names.setdefault(reason, []).append(name)
+    return [f"{', '.join(each)}: {reason}" for reason, each in names.items()]
 
 
 def _values(comparison: Comparison, d: Difference) -> Iterator[str]:

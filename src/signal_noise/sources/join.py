@@ -100,8 +100,8 @@ def by_id(predictions: Named, truths: Named, options: Options) -> tuple[Source, 
     columns = [name for name in other.source.names if name != other_id]
     renamed = {f"{name} ({truths.name})" if name in own.source.names else name: name for name in columns}
     joined = Joined(own.source.only(bytes(key in row_of for key in own_ids)), other.source, partners, renamed)
-    joined.left_out[f"an id that {quoted(truths.name)} lacks"] += len(own_ids) - len(partners)
-    joined.left_out[f"an id that {quoted(predictions.name)} lacks"] += len(other_ids) - len(partners)
+    joined.left_out[_lacking(truths, other)] += len(own_ids) - len(partners)
+    joined.left_out[_lacking(predictions, own)] += len(other_ids) - len(partners)
     truth, truth_ground = _truth_column(other.source, columns, options)
     decisions = [
         Decision("id", own_id, ground, f"Rows are joined to those of {quoted(truths.name)} by {quoted(own_id)}."),
@@ -109,6 +109,13 @@ def by_id(predictions: Named, truths: Named, options: Options) -> tuple[Source, 
     ]
     shown = next(name for name, there in renamed.items() if there == truth)
     return joined, options._replace(truth=shown, id=own_id), decisions
+
+
+def _lacking(whole: Named, chosen: Named) -> str:
+    """Why a row has no partner. Its id may well be among the rows that were not chosen."""
+    if chosen.source.size < whole.source.size:
+        return f"an id that the chosen rows of {quoted(whole.name)} lack"
+    return f"an id that {quoted(whole.name)} lacks"
 
 
 def _id_columns(predictions: Named, truths: Named, given: str | None) -> tuple[str, str, Ground]:

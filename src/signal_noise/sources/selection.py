@@ -28,9 +28,9 @@ def where(source: Source, conditions: Sequence[str]) -> tuple[Source, dict[str, 
             known = listed(map(quoted, dict.fromkeys(map(str.strip, source.sample(name)))))
             raise InputError(f"No row has {quoted(absent[0])} in {quoted(name)}. It holds {known}.", "where")
         before, source = source.size, source.only(_in_any(marks))
+        kept = noun("row")(before) if source.size == before else f"{source.size:,} of {noun('row')(before)}"
         sentence = (
-            f"Only the rows with {listed(map(quoted, values), 'or')} in {quoted(name)} are used, as you chose: "
-            f"{source.size:,} of {noun('row')(before)}."
+            f"Only the rows with {listed(map(quoted, values), 'or')} in {quoted(name)} are used, as you chose: {kept}."
         )
         decisions[name] = Decision("where", f"{name}={', '.join(values)}", "chosen", sentence)
     return source, decisions

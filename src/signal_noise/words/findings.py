@@ -20,7 +20,11 @@ LEANINGS = ("precision_lags", "recall_lags")
 
 
 def interpret(
-    c: Counts, words: Vocabulary, metrics: Mapping[str, Estimate], seen: Counts | None = None
+    c: Counts,
+    words: Vocabulary,
+    metrics: Mapping[str, Estimate],
+    seen: Counts | None = None,
+    has_population: bool = False,
 ) -> list[Finding]:
     """The counts in words, then whatever a reader should not overlook. `seen` are the cases behind weighted counts."""
     if not c.n:
@@ -30,7 +34,7 @@ def interpret(
         *_one_class(c, words),
         *_chance(c, words, metrics["lr_positive"].low),
         *_lag(c, words),
-        *_flattering_accuracy(c, words),
+        *_flattering_accuracy(c, words, has_population),
         *_few_cases(seen or c, words, metrics),
     ]
 
@@ -41,8 +45,8 @@ def of_rates(c: Counts, words: Vocabulary) -> list[Finding]:
 
 
 def accuracy_misleads(correct: int, commonest: int, n: int) -> bool:
-    """Whether one class dominates, and always naming it would score about as well or better."""
-    return UNEVEN_MAJORITY * n <= commonest < n and correct - commonest <= ABOUT_AS_WELL * n
+    """Whether one class dominates, and always naming it would score about as well as a model that errs, or better."""
+    return UNEVEN_MAJORITY * n <= commonest < n and correct < n and correct - commonest <= ABOUT_AS_WELL * n
 
 
 def _the_positives(c: Counts, words: Vocabulary) -> str:
@@ -116,7 +120,8 @@ def _lag(c: Counts, words: Vocabulary) -> Iterator[Finding]:
         )
 
 
-def _flattering_accuracy(c: Counts, words: Vocabulary) -> Iterator[Finding]:
+def _flattering_accuracy(c: Counts, words: Vocabulary, has_population: bool = False) -> Iterator[Finding]:
+    """Beside the figures of another population, it says whose these are."""
     commonest = max(c.positives, c.negatives)
     if not accuracy_misleads(c.correct, commonest, c.n):
         return
@@ -125,9 +130,8 @@ def _flattering_accuracy(c: Counts, words: Vocabulary) -> Iterator[Finding]:
     against = f"the same as {words.model}" if commonest == c.correct else f"against {words.model}’s {own}"
     if idle == own and commonest != c.correct:
         against = f"almost the same as {words.model}"
-    yield Finding(
-        "accuracy_misleads", f"{strong('Accuracy misleads here.')} Always saying {answer} gets {idle}, {against}."
-    )
+    lead = "Accuracy misleads on this file." if has_population else "Accuracy misleads here."
+    yield Finding("accuracy_misleads", f"{strong(lead)} Always saying {answer} gets {idle}, {against}.")
 
 
 def _few_cases(c: Counts, words: Vocabulary, metrics: Mapping[str, Estimate]) -> Iterator[Finding]:

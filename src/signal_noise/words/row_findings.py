@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..core.estimate import MIN_FOR_INTERVAL
 from .numbers import percent
 from .prose import Finding, listed, noun, quoted, strong
 
@@ -58,10 +59,13 @@ def different_bases(labelled: int, scored: int) -> Finding:
 
 
 def clustered(clusters: int, cases: int) -> Finding:
+    if clusters == cases:
+        return Finding("clustered", f"{strong('Each case is a cluster of its own.')} So they count as separate cases.")
+    intervals = "The intervals allow for that." if clusters >= MIN_FOR_INTERVAL else "So few clusters give no interval."
     return Finding(
         "clustered",
         f"{strong(f'The {_CASE(cases)} come from {_CLUSTER(clusters)}.')} Cases of one cluster tend to be "
-        "alike, so they tell less than as many separate ones. The intervals allow for that.",
+        f"alike, so they tell less than as many separate ones. {intervals}",
     )
 
 

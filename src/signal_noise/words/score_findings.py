@@ -25,6 +25,11 @@ NO_THRESHOLD = Finding(
     f"{strong('These scores have no natural threshold.')} They are not read as probabilities, so only their ranking "
     "is judged until you choose a threshold.",
 )
+NO_INTERVAL_ELSEWHERE = "There is no sound interval for this at another prevalence."
+_ONLY_HERE = (
+    "That is on this file, not at the prevalence that you gave. Scores that fit one prevalence are off at another, so "
+    "check them on cases from real use."
+)
 _ABOUT_CHANCE = ("no_better_than_chance", "could_be_chance")
 
 
@@ -98,22 +103,25 @@ def points_backwards(auc: Estimate) -> bool:
     return auc.high is not None and auc.high < 0.5
 
 
-def calibration(bins: Sequence[Bin], near_eighty: Bin | None, words: Vocabulary) -> Finding:
-    """Does 0.8 mean 80%?"""
+def calibration(
+    bins: Sequence[Bin], near_eighty: Bin | None, words: Vocabulary, is_used_elsewhere: bool = False
+) -> Finding:
+    """Does 0.8 mean 80%? The answer holds at the file's prevalence, and at no other."""
     groups = [near_eighty, *bins] if near_eighty else bins
     if off := [group for group in groups if _is_off(group)]:
         worst = max(off, key=lambda group: abs(_gap(group)))
         signs = {_gap(group) > 0 for group in off}
         lead = "The scores are off in both directions" if len(signs) > 1 else "Scores run too high"
         lead = "Scores run too low" if signs == {False} else lead
-        advice = "Recalibrate them before you read them as probabilities."
+        advice = _ONLY_HERE if is_used_elsewhere else "Recalibrate them before you read them as probabilities."
         return Finding("miscalibrated", f"{strong(lead + '.')} {_group(worst, words)} {advice}")
     example = near_eighty if near_eighty and near_eighty.independent_cases >= 20 else bins[-1]
     if any((group.observed.high or 1) - (group.observed.low or 0) > VAGUE_WIDTH for group in bins):
         lead, kind = "These cases cannot settle whether a score of 0.8 means 80%.", "calibration_unknown"
     else:
         lead, kind = "No group of scores is clearly far from what happened.", "calibrated"
-    return Finding(kind, f"{strong(lead)} {_group(example, words)}")
+    scope = f" {_ONLY_HERE}" if is_used_elsewhere else ""
+    return Finding(kind, f"{strong(lead)} {_group(example, words)}{scope}")
 
 
 def _gap(group: Bin) -> float:
