@@ -75,3 +75,17 @@ def test_an_id_among_rows_not_chosen_is_not_said_to_be_absent(said, saved):
 def test_tags_say_what_they_cannot_give(said, tmp_path):
     assert "no figure is written" in said(TAGS, "--tags=;", "--figures", tmp_path / "figures")
     assert "F-beta are for one tag at a time" in said(TAGS, "--tags=;", "--beta=2")
+
+
+@pytest.mark.parametrize("only", [0, 1])
+def test_curves_mark_no_point_for_labels_that_saw_one_class(only, said, tmp_path):
+    said(
+        f"y_true,score,y_pred\n{only},,1\n0,0.2,\n1,0.9,\n0,0.6,\n",
+        "--score-is=probability",
+        "--labels=exact",
+        "--figures",
+        tmp_path,
+    )
+    curve = (tmp_path / "roc.svg").read_text(encoding="utf-8")
+    assert "The area under it is 1" in curve
+    assert "Now" not in curve

@@ -31,10 +31,12 @@ def over_thresholds(result: Evaluation) -> dict[str, Chart]:
     where = setting(result.at_prevalence and result.at_prevalence.prevalence)
     threshold, counts = scores.best_f1
     peak = f"{where}, F1 peaks at {percent(drawn.weights.applied(counts).f1)}, with {at(threshold)}."
+    # The rows with a predicted label may lack a class that the rows with a score have.
+    now = result.counts if result.counts and result.counts.has_both_classes else None
     found = {
         "rates": drawn.rates(result.cut, None if result.cut is None else result.counts, peak),
-        "roc": drawn.roc(result.counts, TERMS["roc_auc"].value(result.metrics["roc_auc"].value)),
-        "precision-recall": drawn.precision_recall(result.counts),
+        "roc": drawn.roc(now, TERMS["roc_auc"].value(result.metrics["roc_auc"].value)),
+        "precision-recall": drawn.precision_recall(now),
     }
     if result.costs and result.costs.ratio and scores.cheapest:
         threshold, counts = scores.cheapest
