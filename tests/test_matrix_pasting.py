@@ -35,6 +35,16 @@ def test_a_named_matrix_is_taken_at_once_and_the_other_readings_stay_on_offer():
     assert counts(visit.press("read-as:actual:no")) == (532, 21, 9, 38)
 
 
+def test_a_reading_is_pressed_only_while_its_counts_are_shown():
+    visit = pasted("[[1532, 21], [9, 38]]").press("read-as:actual:second")
+    assert visit.enter("tn", "1532").turn.context["current_reading"].choice == "actual:second"
+    for name, text in (("tp", "5"), ("tp", "five"), ("given", "rates")):
+        assert visit.enter(name, text).turn.context["current_reading"] is None
+        assert visit.press("read-as:actual:second").turn.context["current_reading"].choice == "actual:second"
+    assert visit.press("scenario:spam").turn.context["current_reading"] is None
+    assert visit.press("undo").turn.context["current_reading"].choice == "actual:second"
+
+
 def test_a_class_may_be_named_real():
     visit = pasted("Predicted  Fake  Real\nActual\nFake  38  9\nReal  21  532")
     assert "Which class is positive?" in visit.text

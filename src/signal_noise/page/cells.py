@@ -1,7 +1,7 @@
 """The four inputs of an editable matrix."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from ..cases.typed import parse_count
@@ -22,6 +22,13 @@ def filled(counts: Iterable[int], prefix: str = "") -> dict[str, str]:
 def linked(counts: Iterable[int]) -> dict[str, str]:
     """The counts as a link to Learn holds them."""
     return dict(zip(CELLS, map(str, counts)))
+
+
+def hold(fields: Mapping[str, str], counts: Iterable[int]) -> bool:
+    """Whether the inputs hold these counts, however they are written."""
+    with suppress(InputError):
+        return all(parse_count(fields[cell]) == count for cell, count in zip(CELLS, counts))
+    return False
 
 
 def read(turn: Turn, prefix: str = "") -> list[int]:

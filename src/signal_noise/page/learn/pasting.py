@@ -1,5 +1,6 @@
 """Learn's box for a matrix from another tool. It offers every reading, and starts on the one that the text gives."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -65,10 +66,19 @@ def context(turn: Turn) -> dict[str, Any]:
 
     rows = fields["reading"].partition(":")[0]
     current = paste.readings.get(fields["reading"]) or paste.readings.get(f"{rows}:")
+    if current and not paste.grid.background and _is_replaced(current, fields):
+        current = None
     many = None
     if current and isinstance(current.result, ClassReport):
         many = heat_map.context(current.result) | {"action": f"read-as:{rows}:"}
     return {"readings": list(paste.readings.values()), "paste": paste, "current_reading": current, "pasted": many}
+
+
+def _is_replaced(reading: Reading, fields: Mapping[str, str]) -> bool:
+    """Whether other counts, or rates, have taken the place of those that the reading gave."""
+    if isinstance(reading.result, ClassReport):
+        return False
+    return fields["given"] == "rates" or not cells.hold(fields, reading.result.counts)
 
 
 def _choose(turn: Turn, paste: Paste, choice: str) -> None:
