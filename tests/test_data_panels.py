@@ -124,6 +124,12 @@ def test_reversed_scores_are_a_result_with_the_other_readings_beside_it():
     assert not visit.press(offered[0].action).turn.context["other_readings"]
 
 
+def test_predictions_alone_are_offered_a_second_file_before_any_column():
+    text = loaded("id,score\na,0.9\nb,0.8\nc,0.2\nd,0.1\n").text
+    assert text.count("Add a second file") == 1
+    assert text.index("Add a second file") < text.index("Read it this way")
+
+
 def test_a_second_file_is_joined_by_id_and_can_be_taken_away():
     visit = loaded("id,score\na,0.9\nb,0.8\nc,0.2\nd,0.1\n")
     add_truths(visit, "id,truth,note\nd,0,w\nc,1,x\nb,0,y\na,1,z\ne,1,v\n")

@@ -42,6 +42,8 @@ class Question(NamedTuple):
     choices: list[Choice]
     # How many rows the answers were tried on, where that is not all of them.
     sampled: int = 0
+    # Then the answer may be none of the choices, but a second file.
+    seeks_truth: bool = False
 
 
 def of_file(problem: InputError, turn: Turn, reading: Reading | None) -> Question:
@@ -107,7 +109,9 @@ def _offered(
                     continue
                 choice = choice._replace(next=error.message)
         choices.append(choice)
-    return Question(problem.message, choices)
+    seeks_truth = any("truth" in dict(answer) for answer in problem.answers)
+    is_dead_end = not any(choice.result for choice in choices)
+    return Question(problem.message, choices, seeks_truth=seeks_truth and is_dead_end)
 
 
 def _can_be_given(answer: Answer) -> bool:
