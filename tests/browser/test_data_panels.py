@@ -12,6 +12,13 @@ from tests.browser.test_data import VIEW, choose, from_menu, show
 SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll("[data-view=data] *")]
   .filter((node) => node.checkVisibility() && node.textContent.trim())
   .map((node) => parseFloat(getComputedStyle(node).fontSize)))"""
+# From the width that a heading has on the narrowest phone.
+WIDTHS_WITH_A_LONE_STOP = """(heading) => Array.from({length: 900}, (_, more) => 288 + more).filter((width) => {
+  heading.style.width = `${width}px`;
+  const stop = new Range();
+  stop.selectNode(heading.lastChild);
+  return stop.getBoundingClientRect().left < heading.getBoundingClientRect().left + 1;
+})"""
 
 
 @pytest.mark.parametrize("sample", ["payments&prevalence=1%25", "digits"])
@@ -45,6 +52,12 @@ def test_the_bar_stays_in_sight_and_a_new_panel_starts_at_its_top(visit):
     expect(page.locator("#data-cut")).to_be_in_viewport(ratio=1)
     show(page, "Threshold")
     expect(page.locator("#data-title")).to_be_in_viewport(ratio=1)
+
+
+def test_a_full_stop_stays_with_the_coloured_phrase_before_it(visit):
+    page = visit("#data?sample=payments")
+    expect(page.locator("#data-title")).to_contain_text("false alarms.")
+    assert page.locator("#data-title").evaluate(WIDTHS_WITH_A_LONE_STOP) == []
 
 
 def test_a_figure_is_saved_as_svg_and_as_png(visit):

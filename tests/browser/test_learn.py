@@ -52,6 +52,15 @@ def test_long_counts_are_not_clipped(visit, width):
         assert page.locator("[name=tn]").evaluate("cell => cell.scrollWidth <= cell.clientWidth"), digits
 
 
+@pytest.mark.parametrize("width", [320, 768, 1280])
+def test_long_rates_are_not_clipped(visit, width):
+    page = visit("#learn?sensitivity=0.9&specificity=0.91&prevalence=0.01", viewport={"width": width, "height": 800})
+    for text, precision in (("1 in 250", "3.9%"), ("1 in 10,000", "0.1%")):
+        page.fill("[name=base_rate]", text)
+        expect(shown(page, "precision")).to_have_text(precision)
+        assert page.locator("[name=base_rate]").evaluate("field => field.scrollWidth <= field.clientWidth"), text
+
+
 def test_bad_input_stays_and_results_show_their_age(visit, audit):
     page = visit()
     page.fill("[name=fn]", "-3")
