@@ -9,7 +9,7 @@ from ..core.counts import Counts
 from ..core.estimate import Estimate
 from ..core.prevalence import ClassWeights
 from .costs import share
-from .numbers import apart, decimal, exact, interval, percent
+from .numbers import apart, decimal, exact, percent, with_interval
 from .prose import Finding, capital, counted, mark, quoted, strong
 from .vocabulary import FALSE_ALARM, Vocabulary
 
@@ -142,7 +142,8 @@ def _is_off(group: Bin) -> bool:
 def _group(group: Bin, words: Vocabulary) -> str:
     low, high = apart(group.low, group.high, decimal, 2)
     promised, observed = apart(group.mean, group.positives / group.cases)
+    observed, span = with_interval(group.observed, percent, len(observed.removesuffix("%").partition(".")[2]))
     return (
         f"Of the {words.case(group.cases)} scored {low if low == high else f'{low} to {high}'}, the scores promise "
-        f"{promised}, and {observed} {words.is_positive.many} (95% interval {interval(group.observed, percent, 0)})."
+        f"{promised}, and {observed} {words.is_positive.many} (95% interval {span})."
     )
