@@ -197,3 +197,19 @@ def test_the_command_exits_1_and_still_writes_its_files(command, saved, tmp_path
     assert command("evaluate", path, "--require=recall>=50%")[0] == 0
     code, out, _ = command("evaluate", path, "--require=recall>=50%", "--require=f1>=90%", "--report", report)
     assert (code, "f1>=90% fails" in out, "f1&gt;=90% fails" in report.read_text("utf-8")) == (1, True, True)
+
+
+def test_failures_come_worst_first_and_weak_spots_beyond_those_named_are_counted():
+    hits = dict(zip("abcdefgh", (30, 10, 50, 20, 40, 35, 25, 45))) | {"rest": 9900}
+    sizes = dict.fromkeys(hits, 100) | {"rest": 10_000}
+    result = evaluate(
+        [1, 1, 0] * len(hits),
+        [1, 0, 0] * len(hits),
+        counts=[count for site, found in hits.items() for count in (found, sizes[site] - found, 100)],
+        by={"site": [site for site in hits for _ in range(3)]},
+        require="recall>=90%",
+    )
+    assert [failure.group for failure in result.requirements[0].failures] == sorted("abcdefgh", key=hits.get)
+    told = [finding.text for finding in result.findings if finding.kind == "weak_spot"]
+    assert len(result.weak_spots) == 8
+    assert f"{8 - len(told)} more" in next(found.text for found in result.findings if found.kind == "groups_searched")

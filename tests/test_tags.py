@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 from sklearn import metrics as sk
 from sklearn.preprocessing import MultiLabelBinarizer
+from statsmodels.stats.proportion import proportion_confint
 
 from signal_noise import InputError, evaluate
 
@@ -87,3 +88,12 @@ def test_a_tag_that_is_never_true_counts_as_wrong_and_is_not_quoted():
 def test_indicator_lists_are_not_taken_for_the_tags_0_and_1():
     with pytest.raises(InputError, match="lists of 0 and 1"):
         evaluate(["[0, 1, 1]", "[1, 0, 0]"], ["[1, 1, 0]", "[1, 0, 0]"])
+
+
+def test_tags_that_always_come_together_tell_as_much_as_one():
+    """A case is one trial however many tags it has, so the interval is Wilson's for the cases, or a little wider."""
+    truth, given = [["a", "b", "c"]] * 40, [["a", "b", "c"]] * 31 + [[]] * 9
+    recall = evaluate(truth, given).micro_recall
+    assert (recall.low, recall.high) == pytest.approx(proportion_confint(31, 40, method="wilson"), abs=0.005)
+    alone = evaluate([1] * 40, [1] * 31 + [0] * 9, positive=1, clusters=range(40), weights=[3] * 40).recall
+    assert (recall.low, recall.high) == pytest.approx((alone.low, alone.high))
