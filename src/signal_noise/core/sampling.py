@@ -62,7 +62,7 @@ class Sampling(NamedTuple):
         return total and total / self.typical_mass(mask)
 
     def guarded_cases(self, mask: Column) -> float:
-        """The effective cases of a class, allowing for half a heavy one that the sample may have missed.
+        """The effective cases of a class, allowing for a heavy one that the sample may have missed.
 
         Where the other class's weights vary, this one's may vary as much: checking one unflagged case in fifty
         often finds no miss at all.
@@ -74,7 +74,9 @@ class Sampling(NamedTuple):
         lightest, lightest_other = (weights.select(rows).ends()[0] for rows in (mask, others))
         typical_other = self.squares.select(others).sum() / self.mass.select(others).sum()
         unseen = typical_other * min(1, lightest / lightest_other)
-        return float(min(effective, 1 + 2 * self.mass.select(mask).sum() / unseen))
+        total = self.mass.select(mask).sum()
+        is_much_heavier = unseen > 2 * total / self.cases.select(mask).sum()
+        return float(min(effective, 1 + total / unseen)) if is_much_heavier else effective
 
     def by_cell(self, cells: Column, size: int) -> "Cells":
         """Rows of one cluster in one cell are merged, which leaves few to go through for each metric."""
