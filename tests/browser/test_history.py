@@ -40,7 +40,9 @@ def test_back_does_not_apply_a_link_over_the_sliders(visit):
 def test_back_does_not_apply_a_link_over_a_round(visit):
     page = visit("#practice?seed=42")
     press(page, "New round")
+    expect(page).to_have_url(re.compile(r"#practice$"))
     page.click("[data-action='answer:0:0']")
+    expect(page.locator("#practice-verdict")).to_be_visible()
     switch_to(page, "Learn")
     page.go_back()
     expect(page).to_have_url(re.compile(r"#practice$"))

@@ -109,9 +109,11 @@ def test_the_snippet_works_across_origins(browser, audit, tmp_path, only_scripts
         assert {tuple(message) for message in heard} == {("type", "height")}
         assert heard[-1]["height"] == pytest.approx(frame.evaluate("document.body.offsetHeight"), abs=1)
         assert complaints == []
-        if not only_scripts:
-            with context.expect_page() as opened:
-                frame.click("#full-page")
-            assert opened.value.url.endswith("#learn?tp=3&fp=3&fn=1&tn=5")
-        frame.get_by_role("button", name="Reset").click()
+        frame.get_by_role("button", name="Reset").press("Enter")
         expect(precision).to_have_text("25.0%")
+        if not only_scripts:  # Last, as the new tab takes the focus.
+            frame.fill("[name=tp]", "3")
+            expect(precision).to_have_text("50.0%")
+            with context.expect_page() as opened:
+                frame.press("#full-page", "Enter")
+            assert opened.value.url.endswith("#learn?tp=3&fp=3&fn=1&tn=5")
