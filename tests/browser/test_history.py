@@ -39,6 +39,7 @@ def test_back_does_not_apply_a_link_over_the_sliders(visit):
 
 def test_back_does_not_apply_a_link_over_a_round(visit):
     page = visit("#practice?seed=42")
+    expect(page.get_by_text("Round 42")).to_be_visible()
     press(page, "New round")
     expect(page).to_have_url(re.compile(r"#practice$"))
     page.click("[data-action='answer:0:0']")
